@@ -1,0 +1,1 @@
+"""Print-ready place-value card games."""

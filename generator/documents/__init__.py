@@ -1,0 +1,1 @@
+"""What each booklet, key and guide says, as plain data."""

@@ -1,0 +1,1 @@
+"""Load, render, validate and publish."""

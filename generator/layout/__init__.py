@@ -1,0 +1,1 @@
+"""Pure geometry: sheets, duplex, booklets and nets."""

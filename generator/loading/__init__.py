@@ -1,0 +1,1 @@
+"""Files, as people type them, into the model."""

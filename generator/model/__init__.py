@@ -1,0 +1,1 @@
+"""Frozen decks, cards, settings and problems. Values are exact, never floats."""

@@ -1,0 +1,39 @@
+"""Where things stand on a card: the one convention that drawing and reading share."""
+
+from dataclasses import dataclass
+
+from generator.model.geometry import INCH, Box
+
+SAFE_INSET = INCH / 8
+POKER_FACE_TEXT = 14.0
+_POKER_PANEL = (162.0, 234.0)
+
+
+@dataclass(frozen=True)
+class Zones:
+    """`unit` is 1 on a poker card and grows with the card."""
+
+    unit: float
+    panel: Box
+    header: Box
+    face: Box
+    footer: Box
+    code: Box
+    set_mark: Box
+
+
+def card_zones(card: Box, large_print: bool = False) -> Zones:
+    growth = max(1.0, min(card.width / 180, card.height / 252))
+    panel = card.inset(SAFE_INSET * growth)
+    unit = min(panel.width / _POKER_PANEL[0], panel.height / _POKER_PANEL[1])
+    band = max(22 * unit, 28.0 if large_print else 0.0)
+    corner, side = max(36 * unit, 62.0 if large_print else 30.0), 4 * unit
+    return Zones(
+        unit=unit,
+        panel=panel,
+        header=Box(panel.x, panel.top - band, panel.width, band),
+        face=panel.inset(side, band + unit),
+        footer=Box(panel.x, panel.y, panel.width, band),
+        code=Box(panel.x + side, panel.y + 3 * unit, corner, band - 4 * unit),
+        set_mark=Box(panel.right - side - corner, panel.y + 3 * unit, corner, band - 4 * unit),
+    )

@@ -1,0 +1,60 @@
+"""The settings that the rules engines play by."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Literal
+
+PLAYER_COUNTS = range(2, 6)
+
+
+class Level(StrEnum):
+    ONES = "ones"
+    TENS = "tens"
+    HUNDREDS = "hundreds"
+
+    @property
+    def digits(self) -> int:
+        """How many cards make a number at this level."""
+        return list(Level).index(self) + 1
+
+
+class DieFace(StrEnum):
+    HIGH = "high"
+    LOW = "low"
+    SKIP = "skip"
+    SPECIAL = "special"
+
+
+STANDARD_DIE = (DieFace.HIGH, DieFace.HIGH, DieFace.LOW, DieFace.LOW, DieFace.SKIP, DieFace.SPECIAL)
+
+
+@dataclass(frozen=True)
+class TugRules:
+    winner: Literal["highest", "lowest"] = "highest"
+    ties: Literal["any", "top"] = "any"
+    max_rounds: int | None = None
+
+
+@dataclass(frozen=True)
+class DigitRules:
+    length: Literal["choose", "fixed"] = "choose"
+    max_rounds: int | None = None
+
+
+@dataclass(frozen=True)
+class Pace:
+    """Assumed seconds per action, from which game lengths in minutes follow."""
+
+    turn: float = 2.0  # turning up, laying or drawing a card
+    read: float = 4.0  # reading one number aloud
+    decide: float = 4.0  # agreeing who won and gathering the cards, or choosing a move
+    throw: float = 3.0  # throwing the die
+    shuffle: float = 10.0
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """The time in which nine games in ten should end."""
+
+    minutes: int
+    players: int = 2

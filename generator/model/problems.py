@@ -1,0 +1,71 @@
+"""What can go wrong: problems in the user's input, and faults in a finished kit."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Location:
+    """Where something was typed. `key` is its dotted path, such as `print.card` or `numbers.3`."""
+
+    file: str = ""
+    line: int | None = None
+    key: str = ""
+
+    def __str__(self) -> str:
+        return self.file if self.line is None else f"{self.file}:{self.line}"
+
+
+@dataclass(frozen=True)
+class Problem:
+    """One mistake in the input, with the way to mend it."""
+
+    location: Location
+    cause: str
+    fix: str
+
+    def __str__(self) -> str:
+        where = f"{self.location}: " if self.location.file else ""
+        return f"{where}{self.cause}\n  Fix: {self.fix}"
+
+
+class InputError(Exception):
+    """Bad input. `problems` holds everything that was found, not only the first."""
+
+    def __init__(self, problems: Iterable[Problem]) -> None:
+        self.problems = tuple(dict.fromkeys(problems))
+        super().__init__(self.problems)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
+
+
+class Refusal(Exception):
+    """Bad input seen by code that does not know its file; `key` names the setting, if known."""
+
+    def __init__(self, cause: str, fix: str, key: str = "") -> None:
+        super().__init__(cause, fix, key)
+        self.cause, self.fix, self.key = cause, fix, key
+
+    def __str__(self) -> str:
+        return f"{self.cause} {self.fix}"
+
+    def at(self, location: Location) -> Problem:
+        return Problem(location, self.cause, self.fix)
+
+
+@dataclass(frozen=True)
+class Fault:
+    """Something wrong on a printed page. Pages count from 1; `kind` is a short stable slug."""
+
+    file: str
+    page: int | None
+    card: str | None
+    kind: str
+    read: str
+    expected: str
+
+    def __str__(self) -> str:
+        page = f"page {self.page}" if self.page else None
+        where = ", ".join(part for part in (self.file, page, self.card) if part)
+        return f"{where}: {self.kind}: read {self.read}; expected {self.expected}"

@@ -1,0 +1,46 @@
+"""A language's sentences, with strict placeholders.
+
+`{name}` stands for a value. `{count|card|cards}` is the singular or the plural to go with `count`.
+"""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from generator.model.problems import InputError, Location, Problem
+
+PLACEHOLDER = re.compile(r"\{(\w+)(?:\|([^{}|]*)\|([^{}|]*))?\}")
+
+
+def placeholders(template: str) -> set[str]:
+    return {match[1] for match in PLACEHOLDER.finditer(template)}
+
+
+@dataclass(frozen=True, eq=False)
+class Texts:
+    """Templates by `file.key`, such as `cards.wild`."""
+
+    templates: Mapping[str, str] = field(repr=False)
+    folder: str = ""
+    zero_is_singular: bool = False
+
+    def template(self, key: str) -> str:
+        if key not in self.templates:
+            cause = f"The text '{key}' is missing."
+            raise InputError([Problem(Location(self.folder), cause, "Add it, as in en-US.")])
+        return self.templates[key]
+
+    def say(self, key: str, /, **values: object) -> str:
+        return self.fill(self.template(key), values)
+
+    def fill(self, template: str, values: Mapping[str, object]) -> str:
+        """Values go in once and are never read as placeholders themselves."""
+        singular = ("0", "1") if self.zero_is_singular else ("1",)
+
+        def replace(match: re.Match[str]) -> str:
+            value = str(values[match[1]])
+            if match[2] is None:
+                return value
+            return match[2] if value in singular else match[3]
+
+        return PLACEHOLDER.sub(replace, template)

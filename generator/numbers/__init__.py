@@ -1,0 +1,1 @@
+"""Writing a value in each form and language, and choosing a deck's numbers."""

@@ -1,0 +1,1 @@
+"""Every ReportLab call."""

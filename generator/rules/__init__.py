@@ -1,0 +1,1 @@
+"""One engine per game, with no input or output."""

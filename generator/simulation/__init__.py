@@ -1,0 +1,1 @@
+"""Players and statistics over the engines."""

@@ -1,0 +1,1 @@
+"""Grades, standards and children's misconceptions."""

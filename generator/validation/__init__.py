@@ -1,0 +1,1 @@
+"""Reading PDFs back and judging them."""
