@@ -1,0 +1,13 @@
+import os
+
+import pytest
+
+
+@pytest.fixture(scope="session", autouse=True)
+def private_user_folders(tmp_path_factory):
+    """Keeps the tests away from the real user's settings and cache."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("TENFOLD_CONFIG", str(tmp_path_factory.mktemp("config")))
+        if "TENFOLD_CACHE" not in os.environ:
+            patch.setenv("TENFOLD_CACHE", str(tmp_path_factory.mktemp("cache")))
+        yield
