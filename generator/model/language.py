@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from generator.model.texts import Texts
 
@@ -27,3 +28,5 @@ class Language:
     places: Mapping[int, PlaceName] = field(repr=False)
     periods: Mapping[int, str] = field(repr=False)
     texts: Texts = field(repr=False)
+    spelling: str | None = None
+    text_folder: Path | None = None

@@ -1,0 +1,101 @@
+"""Languages, each a folder under `templates/` with a `language.yaml` and its texts."""
+
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from generator.loading.bundled import templates_folder
+from generator.loading.text_files import LANGUAGE_FILE, Entry, TextLoader, mismatches, read_texts
+from generator.model.language import Language, PlaceName
+from generator.model.problems import InputError, Location, Problem, Refusal
+from generator.model.texts import Texts
+
+ORIGINAL = "en-US"
+
+
+def language_codes() -> list[str]:
+    """The original first, then the translations."""
+    codes = [path.parent.name for path in templates_folder().glob(f"*/{LANGUAGE_FILE}")]
+    return sorted(codes, key=lambda code: (code != ORIGINAL, code))
+
+
+def load_language(
+    code: str, *, text_folder: Path | None = None, spelling: str | None = None
+) -> Language:
+    """A user's `text_folder` overrides single texts, and is read afresh on every call."""
+    language = _built_in(code, spelling)
+    if text_folder is None:
+        return language
+    try:
+        entries = read_texts(text_folder)
+    except OSError:
+        cause = f"The folder of texts '{text_folder}' cannot be opened."
+        raise Refusal(cause, "Check the folder's name.", "texts") from None
+    if problems := list(mismatches(entries, _entries(ORIGINAL))):
+        raise InputError(problems)
+    templates = {**language.texts.templates, **_templates(entries)}
+    texts = replace(language.texts, templates=templates)
+    return replace(language, texts=texts, text_folder=text_folder)
+
+
+def check_texts(language: Language) -> None:
+    """Raise unless the language has every text of the original, with the same placeholders."""
+    if language.code == ORIGINAL:
+        return
+    entries, originals = _entries(language.code), _entries(ORIGINAL)
+    problems = list(mismatches(entries, originals))
+    missing: dict[str, list[str]] = {}
+    for key, original in originals.items():
+        if key not in language.texts.templates:
+            missing.setdefault(Path(original.location.file).name, []).append(key)
+    for name, keys in missing.items():
+        more = f" and {len(keys) - 5} more" if len(keys) > 5 else ""
+        cause = f"These texts are missing: {', '.join(keys[:5])}{more}."
+        location = Location(str(templates_folder() / language.code / name))
+        problems.append(Problem(location, cause, f"Translate them from {ORIGINAL}/{name}."))
+    if problems:
+        raise InputError(problems)
+
+
+@cache
+def _built_in(code: str, spelling: str | None) -> Language:
+    if code not in language_codes():
+        fix = f"Choose one of {', '.join(language_codes())}."
+        raise Refusal(f"There is no language '{code}'.", fix, "language")
+    data = _settings(code)
+    texts = Texts(
+        _templates(_entries(code)),
+        str(templates_folder() / code),
+        data.get("zero_is_singular") == "true",
+    )
+    return Language(
+        code=code,
+        name=data["name"],
+        paper=data["paper"],
+        group_mark=data["group_mark"],
+        decimal_mark=data["decimal_mark"],
+        places={int(place): PlaceName(*names) for place, names in data["places"].items()},
+        periods=dict(enumerate(data["periods"])),
+        texts=texts,
+        spelling=spelling,
+    )
+
+
+@cache
+def _settings(code: str) -> dict[str, Any]:
+    text = (templates_folder() / code / LANGUAGE_FILE).read_text(encoding="utf-8")
+    own: dict[str, Any] = yaml.load(text, TextLoader)
+    return {**_settings(own["based_on"]), **own} if "based_on" in own else own
+
+
+@cache
+def _entries(code: str) -> dict[str, Entry]:
+    base = _settings(code).get("based_on")
+    return {**(_entries(base) if base else {}), **read_texts(templates_folder() / code)}
+
+
+def _templates(entries: dict[str, Entry]) -> dict[str, str]:
+    return {key: entry.template for key, entry in entries.items()}

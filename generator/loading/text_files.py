@@ -1,0 +1,157 @@
+"""Folders of texts: labels in `<name>.yaml`, prose in the sections of `<name>.md`."""
+
+import codecs
+import difflib
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+import yaml
+
+from generator.model.problems import InputError, Location, Problem
+from generator.model.texts import PLACEHOLDER, placeholders
+
+LANGUAGE_FILE = "language.yaml"
+LARGEST_FILE = 1_000_000
+DEEPEST_KEY = 8
+# Every scalar stays a string, so that a translation such as `no` is not read as false.
+TextLoader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
+_SECTION = re.compile(r"<!--\s*([\w.-]+)\s*-->")
+_NOTE = re.compile(r"^[ \t]*<!--\s*note:.*?-->[ \t]*\n?", re.DOTALL | re.MULTILINE)
+_LABEL_FIX = 'Write each text as `key: "text"`, indented with spaces.'
+
+
+@dataclass(frozen=True)
+class Entry:
+    template: str
+    location: Location
+
+
+def text_files(folder: Path) -> list[Path]:
+    """The files that hold a folder's texts. Hidden files are an editor's or a system's litter."""
+    return sorted(
+        path
+        for path in folder.iterdir()
+        if path.suffix in (".yaml", ".md")
+        and path.name != LANGUAGE_FILE
+        and not path.name.startswith(".")
+    )
+
+
+def read_texts(folder: Path) -> dict[str, Entry]:
+    """Every text of the folder, by `file.key`."""
+    entries: dict[str, Entry] = {}
+    problems: list[Problem] = []
+    for path in text_files(folder):
+        read = _sections if path.suffix == ".md" else _labels
+        try:
+            for name, line, template in read(path, _contents(path)):
+                key = f"{path.stem}.{name}"
+                location = Location(str(path), line)
+                if key in entries:
+                    cause = f"The text '{key}' is also given at {entries[key].location}."
+                    problems.append(Problem(location, cause, "Keep one of the two."))
+                entries[key] = Entry(template, location)
+        except InputError as error:
+            problems += error.problems
+    if problems:
+        raise InputError(problems)
+    return entries
+
+
+def mismatches(entries: Mapping[str, Entry], originals: Mapping[str, Entry]) -> Iterator[Problem]:
+    """Unknown keys, empty texts, and placeholders that are not those of the original."""
+    for key, entry in entries.items():
+        if key not in originals:
+            nearest = difflib.get_close_matches(key, originals, n=1)
+            fix = f"Did you mean '{nearest[0]}'?" if nearest else "Remove it."
+            yield Problem(entry.location, f"There is no text called '{key}'.", fix)
+            continue
+        original = originals[key].template
+        wanted, found = placeholders(original), placeholders(entry.template)
+        fix = f"Use exactly these: {_braced(wanted)}." if wanted else "Write it without braces."
+        if found - wanted:
+            cause = f"The text '{key}' has no placeholder {_braced(found - wanted)}."
+            yield Problem(entry.location, cause, fix)
+        elif wanted - found:
+            cause = f"The text '{key}' leaves out {_braced(wanted - found)}."
+            yield Problem(entry.location, cause, fix)
+        elif _has_stray_brace(entry.template) and not _has_stray_brace(original):
+            cause = f"The text '{key}' has a brace that is not part of a placeholder."
+            yield Problem(entry.location, cause, fix)
+        elif original and not entry.template:
+            yield Problem(entry.location, f"The text '{key}' is empty.", "Write its words.")
+
+
+def _braced(names: set[str]) -> str:
+    return ", ".join(f"{{{name}}}" for name in sorted(names))
+
+
+def _has_stray_brace(template: str) -> bool:
+    return bool(set(PLACEHOLDER.sub("", template)) & set("{}"))
+
+
+def _error(path: Path, line: int | None, cause: str, fix: str) -> InputError:
+    return InputError([Problem(Location(str(path), line), cause, fix)])
+
+
+def _contents(path: Path) -> str:
+    try:
+        with path.open("rb") as file:
+            data = file.read(LARGEST_FILE + 1)
+    except OSError as error:
+        cause = f"This file cannot be read: {error.strerror}."
+        raise _error(path, None, cause, "Check that it is a file that you may open.") from None
+    if len(data) > LARGEST_FILE:
+        raise _error(path, None, "This file is larger than 1 MB.", "Keep only texts in it.")
+    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    for encoding in ("utf-16",) if wide else ("utf-8-sig", "cp1252"):
+        try:
+            return data.decode(encoding).replace("\r\n", "\n").replace("\r", "\n")
+        except UnicodeDecodeError:
+            continue
+    raise _error(path, None, "This file is not plain text.", "Save it as UTF-8 text.")
+
+
+def _sections(path: Path, text: str) -> Iterator[tuple[str, int, str]]:
+    sections: list[tuple[str, int, list[str]]] = [("", 1, [])]
+    for number, line in enumerate(text.split("\n"), 1):
+        if heading := _SECTION.fullmatch(line.strip()):
+            sections.append((heading[1], number, []))
+        else:
+            sections[-1][2].append(line)
+    for name, number, lines in sections:
+        template = _NOTE.sub("", "\n".join(lines)).strip()
+        if name:
+            yield name, number, template
+        elif template:
+            fix = "Start each text with a line such as <!-- title -->, or move the file away."
+            raise _error(path, number, "This text has no name.", fix)
+
+
+def _labels(path: Path, text: str) -> Iterator[tuple[str, int, str]]:
+    """Works from the parser's events, so that aliases and deep nesting are never built."""
+    parents: list[str] = []
+    key, line = "", 1
+    try:
+        for event in yaml.parse(text, TextLoader):
+            if isinstance(event, yaml.ScalarEvent) and parents:
+                if key:
+                    yield ".".join([*parents[1:], key]), line, event.value.strip()
+                key, line = "" if key else event.value, _line(event.start_mark)
+            elif isinstance(event, yaml.MappingStartEvent) and len(parents) < DEEPEST_KEY:
+                parents.append(key)
+                key = ""
+            elif isinstance(event, yaml.MappingEndEvent):
+                parents.pop()
+            elif isinstance(event, yaml.NodeEvent) and getattr(event, "value", None) != "":
+                raise _error(path, _line(event.start_mark), "This is not a named text.", _LABEL_FIX)
+    except yaml.YAMLError as error:
+        line = _line(getattr(error, "problem_mark", None))
+        raise _error(path, line, "This line cannot be read as YAML.", _LABEL_FIX) from None
+
+
+def _line(mark: object) -> int:
+    return int(getattr(mark, "line", 0)) + 1
