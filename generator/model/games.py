@@ -7,6 +7,12 @@ from typing import Literal
 PLAYER_COUNTS = range(2, 6)
 
 
+class GameName(StrEnum):
+    TUG_OF_WAR = "tug-of-war"
+    HIGH_LOW = "high-low"
+    RAISE_LOWER = "raise-lower"
+
+
 class Level(StrEnum):
     ONES = "ones"
     TENS = "tens"
@@ -37,6 +43,8 @@ class TugRules:
 
 @dataclass(frozen=True)
 class DigitRules:
+    """A round is one player's turn with the die, even if it shows skip."""
+
     length: Literal["choose", "fixed"] = "choose"
     max_rounds: int | None = None
 

@@ -1,0 +1,176 @@
+"""What the three engines share.
+
+A game is written as a script: a generator that pauses wherever someone must act. Players count
+from 0 in playing order, and every pile is listed from its top card down.
+"""
+
+from collections.abc import Generator, Iterable, Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from enum import Enum
+from random import Random
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+
+from generator.model.games import DieFace
+
+
+class Valued(Protocol):
+    """Any card. A wild card's value is None."""
+
+    @property
+    def value(self) -> Decimal | int | None: ...
+
+
+class Numbered(Protocol):
+    """A card of the digit games."""
+
+    @property
+    def value(self) -> Decimal | int: ...
+
+
+CardT = TypeVar("CardT")
+ValueT = TypeVar("ValueT")
+
+
+@dataclass(frozen=True, slots=True)
+class PlainCard(Generic[ValueT]):
+    """A card that is nothing but its value."""
+
+    value: ValueT
+
+
+class Actor(Enum):
+    """Who acts when no player does."""
+
+    CHANCE = "chance"
+    NOBODY = "nobody"
+
+
+class Action:
+    __slots__ = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Throw(Action):
+    """Chance: the die shows this face."""
+
+    face: DieFace
+
+
+class IllegalActionError(ValueError):
+    """The rules do not allow this action now. The game is unchanged."""
+
+
+class Ending(Enum):
+    PLAYED_OUT = "played-out"
+    ROUND_LIMIT = "round-limit"
+    STALEMATE = "stalemate"
+
+
+class RoundBegan(NamedTuple):
+    number: int
+
+
+class Threw(NamedTuple):
+    player: int
+    face: DieFace
+
+
+class GameEnded(NamedTuple):
+    """Several winners share the win, and none is a draw."""
+
+    winners: tuple[int, ...]
+    ending: Ending
+
+
+Prompt = tuple[int | Actor, tuple[Action, ...]]
+Script = Generator[Prompt, Any, None]
+OVER: Prompt = (Actor.NOBODY, ())
+
+
+class Game:
+    """The state of one game.
+
+    `events` stays empty unless `record` is set. The counts of what the players did are always
+    kept, since a game's length in minutes follows from them.
+    """
+
+    def __init__(self, players: int, record: bool) -> None:
+        if players < 2:
+            raise ValueError("A game needs at least two players.")
+        self.players = players
+        self.record = record
+        self.events: list[object] = []
+        self.winners: tuple[int, ...] = ()
+        self.ending: Ending | None = None
+        self.rounds = 0  # finished rounds
+        self.handled = 0  # cards turned up, laid or drawn
+        self.reads = 0  # numbers read aloud
+        self.decisions = 0
+        self.throws = 0
+        self.shuffles = 0
+        self.tugs = 0
+        self._script = self._play()
+        self._prompt = next(self._script)
+
+    @property
+    def actor(self) -> int | Actor:
+        return self._prompt[0]
+
+    @property
+    def over(self) -> bool:
+        return self._prompt is OVER
+
+    def legal_actions(self) -> tuple[Action, ...]:
+        """Chance's actions are equally likely, so a face is listed as often as the die has it."""
+        return self._prompt[1]
+
+    def apply(self, action: Action) -> None:
+        legal = self._prompt[1]
+        # Comparing by identity first spares the simulator most of the cost of this check.
+        for offered in legal:
+            if offered is action:
+                break
+        else:
+            if action not in legal:
+                raise IllegalActionError(f"{action} is not legal now. Legal: {list(legal)}")
+        self._prompt = self._script.send(action)
+
+    def _play(self) -> Script:
+        """The rules. They end by yielding `self._end(...)`."""
+        raise NotImplementedError
+
+    def _end(self, winners: Iterable[int], ending: Ending = Ending.PLAYED_OUT) -> Prompt:
+        self.winners, self.ending = tuple(winners), ending
+        if self.record:
+            self.events.append(GameEnded(self.winners, ending))
+        return OVER
+
+
+def shuffled(cards: Iterable[CardT], rng: Random) -> list[CardT]:
+    """Faster than `Random.shuffle`, and `random()` alone is the same in every Python version."""
+    random = rng.random
+    return sorted(cards, key=lambda _: random())
+
+
+def deal_evenly(cards: Sequence[CardT], players: int) -> tuple[list[Sequence[CardT]], list[CardT]]:
+    """Each player's pile, and the cards left over."""
+    dealt = len(cards) - len(cards) % players
+    return [cards[seat:dealt:players] for seat in range(players)], list(cards[dealt:])
+
+
+def seats_with(scores: Sequence[int], score: int) -> tuple[int, ...]:
+    return tuple(seat for seat, own in enumerate(scores) if own == score)
+
+
+def playing_orders(players: int) -> list[tuple[int, ...]]:
+    """For each player, everyone in playing order from that player on."""
+    return [(*range(first, players), *range(first)) for first in range(players)]
+
+
+def number_of(digits: Iterable[int]) -> int:
+    """The number that digit cards make from left to right. 0, 7 is seven."""
+    number = 0
+    for digit in digits:
+        number = number * 10 + digit
+    return number
