@@ -1,0 +1,1 @@
+"""Illustrations and symbols, drawn as vectors."""

@@ -1,0 +1,196 @@
+"""One PDF being drawn, in a deck's theme and ink. Lengths are points, and y grows upwards."""
+
+import io
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Literal
+
+from reportlab import rl_config
+from reportlab.lib.utils import ImageReader
+from reportlab.pdfgen.canvas import Canvas
+
+from generator.model.deck import Deck
+from generator.model.geometry import Box, Point
+from generator.model.printing import Size
+from generator.model.theme import Color
+from generator.render import paths
+from generator.render.fonts import CAP_HEIGHT, Weight, typeface
+from generator.render.palette import Palette
+
+Align = Literal["left", "center", "right"]
+_SHIFT = {"left": 0.0, "center": 0.5, "right": 1.0}
+_ANYWHERE = 5000  # a form's bounding box, wide enough never to clip
+
+rl_config.useA85 = 0  # binary streams are smaller and faster
+
+
+class Pen:
+    """Draw text after whatever lies behind it: the validator takes a later fill for a cover."""
+
+    def __init__(self, deck: Deck, page_size: Size, subject: str = "", cmyk: bool = False) -> None:
+        self.theme = deck.theme
+        self.palette = Palette(deck.theme, deck.printing.ink)
+        self._typeface = typeface(deck.theme.fonts)
+        self._cmyk = cmyk
+        self._forms: dict[Hashable, str] = {}
+        self._output = io.BytesIO()
+        self.canvas = Canvas(
+            self._output,
+            pagesize=page_size,
+            invariant=1,
+            pageCompression=1,
+            initialFontName=self._typeface.font("medium").fontName,
+            lang=deck.language.code,
+        )
+        self.canvas.setTitle(f"{deck.title}: {subject}" if subject else deck.title)
+        self.canvas.setSubject(subject)
+        self.canvas.setAuthor("")
+        self.canvas.setCreator("Tenfold")
+        self.canvas.setViewerPreference("PrintScaling", "None")
+
+    def end_page(self) -> None:
+        self.canvas.showPage()
+
+    def finish(self) -> bytes:
+        self.canvas.save()
+        return self._output.getvalue()
+
+    @contextmanager
+    def moved(self, x: float, y: float, scale: float = 1.0, turn: float = 0.0) -> Iterator[None]:
+        """Puts the origin at (x, y), then turns by degrees counterclockwise and scales."""
+        self.canvas.saveState()
+        self.canvas.translate(x, y)
+        if turn:
+            self.canvas.rotate(turn)
+        if scale != 1:
+            self.canvas.scale(scale, scale)
+        yield
+        self.canvas.restoreState()
+
+    def stamp(self, key: Hashable, draw: Callable[[], None]) -> None:
+        """Places what `draw` draws, which is stored only once for each key."""
+        if key not in self._forms:
+            self._forms[key] = f"S{len(self._forms)}"
+            self.canvas.beginForm(self._forms[key], -_ANYWHERE, -_ANYWHERE, _ANYWHERE, _ANYWHERE)
+            draw()
+            self.canvas.endForm()
+        self.canvas.doForm(self._forms[key])
+
+    def width(self, text: str, size: float, weight: Weight = "regular") -> float:
+        return self._typeface.em_width(text, weight) * size
+
+    def text(
+        self,
+        x: float,
+        y: float,
+        text: str,
+        size: float,
+        weight: Weight = "regular",
+        color: Color | None = None,
+        align: Align = "left",
+    ) -> None:
+        """One line, with its baseline at y."""
+        if not text:
+            return
+        if align != "left":
+            x -= self.width(text, size, weight) * _SHIFT[align]
+        line = self.canvas.beginText(round(x, 3), round(y, 3))
+        for font, part in self._typeface.runs(text, weight):
+            line.setFont(font.fontName, size)
+            line.textOut(part)
+        self.canvas.addLiteral(self._color(color or self.palette.text))
+        self.canvas.drawText(line)
+
+    def label(
+        self,
+        box: Box,
+        text: str,
+        size: float,
+        weight: Weight = "regular",
+        color: Color | None = None,
+        align: Align = "center",
+    ) -> None:
+        """One line, its capitals centred on the box's height."""
+        baseline = box.center[1] - size * CAP_HEIGHT / 2
+        self.text(box.x + box.width * _SHIFT[align], baseline, text, size, weight, color, align)
+
+    def fitting_size(self, text: str, width: float, largest: float, weight: Weight) -> float:
+        return min(largest, width / (self.width(text, 1, weight) or 1))
+
+    def shape(
+        self,
+        path: str,
+        fill: Color | None = None,
+        stroke: Color | None = None,
+        width: float = 1.0,
+        dash: Sequence[float] = (),
+        round_ends: bool = True,
+    ) -> None:
+        """Paints a path from `paths`."""
+        if not fill and not stroke:
+            return
+        state = [self._color(fill)] if fill else []
+        if stroke:
+            pattern = " ".join(f"{length:.2f}" for length in dash)
+            state += [self._color(stroke).upper(), f"{width:.3f} w {round_ends:d} J 1 j"]
+            state += [f"[{pattern}] 0 d"]
+        paint = "B" if fill and stroke else "f" if fill else "S"
+        self.canvas.addLiteral(" ".join([*state, path, paint]))
+
+    def rect(
+        self,
+        box: Box,
+        fill: Color | None = None,
+        stroke: Color | None = None,
+        width: float = 1.0,
+        radius: float = 0.0,
+        dash: Sequence[float] = (),
+    ) -> None:
+        self.shape(paths.rectangle(box, radius), fill, stroke, width, dash)
+
+    def circle(
+        self,
+        center: Point,
+        radius: float,
+        fill: Color | None = None,
+        stroke: Color | None = None,
+        width: float = 1.0,
+    ) -> None:
+        self.shape(paths.ellipse(*center, radius, radius), fill, stroke, width)
+
+    def polygon(
+        self,
+        points: Iterable[Point],
+        fill: Color | None = None,
+        stroke: Color | None = None,
+        width: float = 1.0,
+    ) -> None:
+        self.shape(paths.polyline(points, closed=True), fill, stroke, width)
+
+    def line(
+        self, start: Point, end: Point, color: Color, width: float = 1.0, dash: Sequence[float] = ()
+    ) -> None:
+        self.shape(paths.polyline([start, end]), None, color, width, dash, round_ends=False)
+
+    def logo(self, box: Box) -> None:
+        """The theme's logo, if it has one, as large as fits, in the deck's ink."""
+        if (data := self.theme.logo) is None:
+            return
+        from generator.render.logo import printable_logo
+
+        def draw() -> None:
+            image = ImageReader(printable_logo(data, self.palette.ink, self._cmyk))
+            self.canvas.drawImage(image, 0, 0, box.width, box.height, preserveAspectRatio=True)
+
+        with self.moved(box.x, box.y):
+            self.stamp(("logo", box.width, box.height), draw)
+
+    def _color(self, color: Color) -> str:
+        """The operator that fills in this colour; in capitals, it strokes."""
+        if not self._cmyk:
+            return " ".join(f"{part / 255:.3f}" for part in color) + " rg"
+        if color in (self.palette.text, self.palette.muted) or not any(color):
+            return "0 0 0 1 k"  # one plate, so that text stays sharp when plates shift
+        lightest = max(color)
+        inks = [1 - part / lightest for part in color] + [1 - lightest / 255]
+        return " ".join(f"{ink:.3f}" for ink in inks) + " k"

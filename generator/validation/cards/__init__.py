@@ -1,0 +1,1 @@
+"""Reading one card from a page."""

@@ -1,0 +1,129 @@
+"""Whether what a page says can be seen: white, covered or clipped text still reads back."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+from generator.model.geometry import Box
+from generator.model.problems import Fault
+from generator.model.theme import Color
+from generator.validation.objects import Patch, Run, Shape
+from generator.validation.pages import PIXELS_PER_POINT, Page, Region
+
+# Grey levels out of 255. Small print never reaches its full darkness in the raster.
+_CONTRAST = 85
+_SMALL_PRINT_CONTRAST = 45
+_SMALL_PRINT = 11.0
+_WIDEST_GAP = 0.72  # of the type size: a word space between two narrow glyphs
+_EDGE_SLACK = 2.5  # pixels
+
+
+class Flaw(NamedTuple):
+    """A fault that does not yet know its page and card."""
+
+    kind: str
+    read: str
+    expected: str
+
+
+def brightness(color: Color) -> float:
+    return 0.3 * color[0] + 0.59 * color[1] + 0.11 * color[2]
+
+
+def page_faults(page: Page, smallest_text: float = 0.0) -> list[Fault]:
+    """Every piece of text on the page is embedded, on the paper, large enough and in plain view."""
+    return [page.fault(*flaw) for flaw in text_flaws(page.whole, smallest_text)]
+
+
+def text_flaws(region: Region, smallest_text: float = 0.0) -> Iterator[Flaw]:
+    page = region.page
+    others = possible_covers(region)
+    for run in region.runs:
+        quoted = f"'{run.text}'"
+        if not run.embedded:
+            yield Flaw("font", f"{quoted} in a font that is not embedded", "an embedded font")
+        if run.text.isspace():
+            continue
+        if run.size < smallest_text - 0.05:
+            yield Flaw("small-text", f"{quoted} at {run.size:.1f} pt", f"{smallest_text:g} pt")
+        if not page.whole.box.contains(run.box):
+            yield Flaw("clipped", f"{quoted} off the page", "text on the page")
+        elif is_covered(run.box, run.order, others):
+            yield Flaw("covered", f"{quoted} under other ink", "text in plain view")
+        elif kind := _pixel_flaw(page, run):
+            yield Flaw(kind, f"{quoted} with ink missing or too pale", "text in plain view")
+
+
+def possible_covers(region: Region) -> list[Run | Shape | Patch]:
+    """All that reaches into the region, wherever its centre is."""
+    whole = region.page.whole
+    items: list[Run | Shape | Patch] = [*whole.runs, *whole.shapes, *whole.patches]
+    return items if region is whole else [item for item in items if region.box.overlaps(item.box)]
+
+
+def is_covered(box: Box, order: int, others: list[Run | Shape | Patch]) -> bool:
+    """Whether anything painted after `order` reaches into the box."""
+    core = box.inset(min(0.6, box.width / 4), min(0.1 * box.height, 1.5))
+    bottom, top = core.y, core.top
+    for other in others:
+        if other.order <= order:
+            continue
+        _, y, _, height = other.box
+        if y >= top or y + height <= bottom or not core.overlaps(other.box):
+            continue
+        if not isinstance(other, Shape) or other.fill or _stroke_crosses(other, core):
+            return True
+    return False
+
+
+def _stroke_crosses(shape: Shape, box: Box) -> bool:
+    reach = box.inset(-shape.stroke_width / 2)
+    return any(
+        min(x1, x2) < reach.right
+        and max(x1, x2) > reach.x
+        and min(y1, y2) < reach.top
+        and max(y1, y2) > reach.y
+        for points in shape.subpaths
+        for (x1, y1), (x2, y2) in zip(points, points[1:], strict=False)
+    )
+
+
+def shape_shows(page: Page, shape: Shape) -> bool:
+    """Whether an outlined or filled shape stands out from the paper, out to all four edges."""
+    color = shape.stroke or shape.fill
+    if color is None or brightness(color) > 255 - _CONTRAST:
+        return False
+    box = shape.outline.inset(-shape.stroke_width / 2)
+    return _ink_flaw(page, box, brightness(color), _SMALL_PRINT_CONTRAST) is None
+
+
+def _pixel_flaw(page: Page, run: Run) -> str | None:
+    # A lone comma or dash is small print at any size.
+    small = run.size < _SMALL_PRINT or min(run.box.width, run.box.height) < 5
+    contrast = _SMALL_PRINT_CONTRAST if small else _CONTRAST
+    gap = _WIDEST_GAP * run.size if run.angle in (0, 180) and "  " not in run.text else None
+    return _ink_flaw(page, run.box, brightness(run.color or (0, 0, 0)), contrast, gap)
+
+
+def _ink_flaw(
+    page: Page, box: Box, shade: float, contrast: int, widest_gap: float | None = None
+) -> str | None:
+    pixels = page.pixels(box.inset(-0.5))
+    darkest, lightest = pixels.im.getextrema()
+    dark_ink = abs(shade - darkest) <= abs(shade - lightest)
+    paper = lightest if dark_ink else darkest
+    if lightest - darkest < contrast or abs(shade - paper) < _CONTRAST:
+        return "faint"
+    step = (lightest - darkest) // 5
+    mask = pixels.im.point(_threshold(paper - step if dark_ink else paper + step, dark_ink), None)
+    left, top, right, bottom = mask.getbbox()
+    if max(left, top, pixels.width - right, pixels.height - bottom) > _EDGE_SLACK + 0.5:
+        return "clipped"
+    if widest_gap and bytes(round(widest_gap * PIXELS_PER_POINT) + 1) in mask.getprojection()[0]:
+        return "clipped"
+    return None
+
+
+@cache
+def _threshold(level: int, dark_ink: bool) -> list[int]:
+    return [int(shade <= level if dark_ink else shade >= level) for shade in range(256)]

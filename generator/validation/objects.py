@@ -1,0 +1,203 @@
+"""What a page draws, in page coordinates and painting order, as PDFium reports it."""
+
+import ctypes
+import math
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+import pypdfium2.raw as pdfium
+
+from generator.model.geometry import Box, Point
+from generator.model.theme import Color
+
+Matrix = tuple[float, float, float, float, float, float]
+_LINE_END_HYPHENS = str.maketrans("\x02\ufffe", "--")
+
+
+@dataclass(eq=False)
+class Run:
+    """A stretch of text in one font. `box` hugs its ink; `origin` starts its baseline."""
+
+    text: str
+    box: Box
+    order: int
+    origin: Point
+    size: float
+    angle: int
+    color: Color | None
+    embedded: bool
+
+
+@dataclass(eq=False)
+class Shape:
+    """A path. `box` includes its stroke; `fill` or `stroke` is None where it paints none."""
+
+    box: Box
+    order: int
+    fill: Color | None
+    stroke: Color | None
+    _handle: Any = field(repr=False)
+    _outer: Matrix = field(repr=False)
+
+    @cached_property
+    def _matrix(self) -> Matrix:
+        return _own_matrix(self._handle, self._outer)
+
+    @cached_property
+    def stroke_width(self) -> float:
+        width = ctypes.c_float()
+        pdfium.FPDFPageObj_GetStrokeWidth(self._handle, width)
+        return width.value * math.hypot(*self._matrix[:2]) if self.stroke else 0.0
+
+    @cached_property
+    def dashed(self) -> bool:
+        return bool(pdfium.FPDFPageObj_GetDashCount(self._handle) > 0)
+
+    @cached_property
+    def _traced(self) -> tuple[list[list[Point]], bool]:
+        a, b, c, d, e, f = self._matrix
+        x, y = ctypes.c_float(), ctypes.c_float()
+        strokes: list[list[Point]] = []
+        curved = False
+        for index in range(pdfium.FPDFPath_CountSegments(self._handle)):
+            segment = pdfium.FPDFPath_GetPathSegment(self._handle, index)
+            pdfium.FPDFPathSegment_GetPoint(segment, x, y)
+            kind = pdfium.FPDFPathSegment_GetType(segment)
+            curved |= kind == pdfium.FPDF_SEGMENT_BEZIERTO
+            if kind == pdfium.FPDF_SEGMENT_MOVETO or not strokes:
+                strokes.append([])
+            strokes[-1].append((a * x.value + c * y.value + e, b * x.value + d * y.value + f))
+        return strokes, curved
+
+    @property
+    def subpaths(self) -> list[list[Point]]:
+        """The points of each stroke, Bezier handles too. A closed one repeats its first point."""
+        return self._traced[0]
+
+    @property
+    def curved(self) -> bool:
+        return self._traced[1]
+
+    @cached_property
+    def outline(self) -> Box:
+        """The bounds of the path itself, without its stroke."""
+        points = [point for subpath in self.subpaths for point in subpath]
+        return bounds(points) if points else self.box
+
+
+@dataclass(eq=False)
+class Patch:
+    """An image, a shading or an annotation: ink that can only be judged by its pixels."""
+
+    box: Box
+    order: int
+
+
+def bounds(points: list[Point]) -> Box:
+    across, up = zip(*points, strict=True)
+    return Box.between(min(across), min(up), max(across), max(up))
+
+
+def _own_matrix(handle: Any, outer: Matrix) -> Matrix:
+    own = pdfium.FS_MATRIX()
+    pdfium.FPDFPageObj_GetMatrix(handle, own)
+    a, b, c, d, e, f = outer
+    return (
+        own.a * a + own.b * c,
+        own.a * b + own.b * d,
+        own.c * a + own.d * c,
+        own.c * b + own.d * d,
+        own.e * a + own.f * c + e,
+        own.e * b + own.f * d + f,
+    )
+
+
+def _placed(left: float, bottom: float, right: float, top: float, matrix: Matrix) -> Box:
+    a, b, c, d, e, f = matrix
+    if not b and not c and a > 0 and d > 0:
+        return Box(a * left + e, d * bottom + f, a * (right - left), d * (top - bottom))
+    corners = [(x, y) for x in (left, right) for y in (bottom, top)]
+    return bounds([(a * x + c * y + e, b * x + d * y + f) for x, y in corners])
+
+
+class PageObjects:
+    """Flattens a page: PDFium gives the bounds inside a form in the form's own coordinates."""
+
+    def __init__(self, page: Any, text_page: Any, matrix: Matrix) -> None:
+        self.runs: list[Run] = []
+        self.shapes: list[Shape] = []
+        self.patches: list[Patch] = []
+        self._text_page = text_page
+        self._order = 0
+        self._edges = [ctypes.c_float() for _ in range(4)]
+        self._channels = [ctypes.c_uint() for _ in range(4)]
+        self._modes = [ctypes.c_int() for _ in range(2)]
+        self._letters = (ctypes.c_ushort * 2048)()
+        for index in range(pdfium.FPDFPage_CountObjects(page)):
+            self._visit(pdfium.FPDFPage_GetObject(page, index), matrix)
+        for index in range(pdfium.FPDFPage_GetAnnotCount(page)):
+            self._add_annotation(pdfium.FPDFPage_GetAnnot(page, index), matrix)
+
+    def _visit(self, handle: Any, outer: Matrix) -> None:
+        kind = pdfium.FPDFPageObj_GetType(handle)
+        if kind == pdfium.FPDF_PAGEOBJ_FORM:
+            inner = _own_matrix(handle, outer)
+            for index in range(pdfium.FPDFFormObj_CountObjects(handle)):
+                self._visit(pdfium.FPDFFormObj_GetObject(handle, index), inner)
+            return
+        self._order += 1
+        left, bottom, right, top = self._edges
+        pdfium.FPDFPageObj_GetBounds(handle, left, bottom, right, top)
+        box = _placed(left.value, bottom.value, right.value, top.value, outer)
+        if kind == pdfium.FPDF_PAGEOBJ_TEXT:
+            self._add_run(handle, box, outer)
+        elif kind == pdfium.FPDF_PAGEOBJ_PATH:
+            fills, strokes = self._modes
+            pdfium.FPDFPath_GetDrawMode(handle, fills, strokes)
+            fill = self._color(pdfium.FPDFPageObj_GetFillColor, handle) if fills.value else None
+            line = self._color(pdfium.FPDFPageObj_GetStrokeColor, handle) if strokes.value else None
+            self.shapes.append(Shape(box, self._order, fill, line, handle, outer))
+        else:
+            self.patches.append(Patch(box, self._order))
+
+    def _add_run(self, handle: Any, box: Box, outer: Matrix) -> None:
+        room = ctypes.sizeof(self._letters)
+        length = pdfium.FPDFTextObj_GetText(handle, self._text_page, self._letters, room)
+        encoded = ctypes.string_at(self._letters, max(0, min(length, room) - 2))
+        text = encoded.decode("utf-16-le", "replace").translate(_LINE_END_HYPHENS).strip(" \r\n")
+        if not text and box.height < 0.01:
+            return
+        a, b, c, d, e, f = _own_matrix(handle, outer)
+        size = self._edges[0]
+        pdfium.FPDFTextObj_GetFontSize(handle, size)
+        self.runs.append(
+            Run(
+                text=text,
+                box=box,
+                order=self._order,
+                origin=(e, f),
+                size=size.value * math.hypot(c, d),
+                angle=round(math.degrees(math.atan2(b, a))) % 360 if a * d > b * c else -1,
+                color=self._color(pdfium.FPDFPageObj_GetFillColor, handle),
+                embedded=pdfium.FPDFFont_GetIsEmbedded(pdfium.FPDFTextObj_GetFont(handle)) == 1,
+            )
+        )
+
+    def _color(self, getter: Any, handle: Any) -> Color:
+        """As it shows on white paper."""
+        red, green, blue, alpha = self._channels
+        if not getter(handle, red, green, blue, alpha):
+            return 0, 0, 0
+        if alpha.value == 255:
+            return red.value, green.value, blue.value
+        seen = [255 - (255 - part.value) * alpha.value // 255 for part in (red, green, blue)]
+        return seen[0], seen[1], seen[2]
+
+    def _add_annotation(self, annotation: Any, matrix: Matrix) -> None:
+        area = pdfium.FS_RECTF()
+        if pdfium.FPDFAnnot_GetSubtype(annotation) != pdfium.FPDF_ANNOT_LINK:
+            pdfium.FPDFAnnot_GetRect(annotation, area)
+            box = _placed(area.left, area.bottom, area.right, area.top, matrix)
+            self.patches.append(Patch(box, self._order + 1))
+        pdfium.FPDFPage_CloseAnnot(annotation)

@@ -1,0 +1,194 @@
+"""A PDF as the validator sees it: pages and parts of pages, with their text, shapes and pixels.
+
+PDFium is not thread-safe, so whoever opens a `Pdf` on several threads holds `PDFIUM_LOCK`.
+"""
+
+import math
+import threading
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Self
+
+import pypdfium2
+from PIL import Image
+
+from generator.model.geometry import Box
+from generator.model.problems import Fault
+from generator.validation.objects import Matrix, PageObjects, Patch, Run, Shape, bounds
+
+PDFIUM_LOCK = threading.RLock()
+PIXELS_PER_POINT = 1.25
+_LARGEST_PAGE = 4000  # points; a larger page is no kit's, and its raster would fill the memory
+
+
+class UnreadablePdf(Exception):
+    def __init__(self, name: str, page: int | None, reason: str) -> None:
+        super().__init__(name, page, reason)
+        self.fault = Fault(name, page, None, "unreadable", reason, "a whole PDF")
+
+
+@dataclass(frozen=True)
+class Line:
+    """Upright runs that share a baseline, left to right."""
+
+    runs: tuple[Run, ...]
+
+    @cached_property
+    def text(self) -> str:
+        """Runs are parted by a space where there is a gap, or where a new word starts."""
+        text = self.runs[0].text
+        for before, run in zip(self.runs, self.runs[1:], strict=False):
+            gap = run.origin[0] - before.box.right
+            apart = gap > 0.17 * run.size and not (before.text.isspace() or run.text.isspace())
+            text += " " * apart + run.text
+        return text
+
+    @cached_property
+    def box(self) -> Box:
+        edges = [((r.box.x, r.box.y), (r.box.right, r.box.top)) for r in self.runs]
+        return bounds([corner for corners in edges for corner in corners])
+
+
+@dataclass
+class Region:
+    """Whatever has its centre inside `box`."""
+
+    page: "Page"
+    box: Box
+    runs: list[Run]
+    shapes: list[Shape]
+    patches: list[Patch]
+
+    def within(self, box: Box) -> "Region":
+        left, bottom, right, top = box.x, box.y, box.right, box.top
+
+        def inside(item: Run | Shape | Patch) -> bool:
+            x, y, width, height = item.box
+            return left <= x + width / 2 <= right and bottom <= y + height / 2 <= top
+
+        return Region(
+            self.page,
+            box,
+            list(filter(inside, self.runs)),
+            list(filter(inside, self.shapes)),
+            list(filter(inside, self.patches)),
+        )
+
+    def lines(self) -> list[Line]:
+        """The upright text, top to bottom."""
+        rows: list[list[Run]] = []
+        for run in sorted((r for r in self.runs if r.angle == 0), key=lambda r: -r.origin[1]):
+            if rows and rows[-1][0].origin[1] - run.origin[1] < 0.25 * run.size:
+                rows[-1].append(run)
+            else:
+                rows.append([run])
+        return [Line(tuple(sorted(row, key=lambda run: run.origin[0]))) for row in rows]
+
+    def text(self) -> str:
+        return "\n".join(line.text for line in self.lines())
+
+
+class Page:
+    """`number` counts from 1. Coordinates start at the lower left of the page as it is shown."""
+
+    def __init__(self, file: str, number: int, page: Any) -> None:
+        self.file, self.number = file, number
+        self._page = page
+        self.width: float = page.get_width()
+        self.height: float = page.get_height()
+        if max(self.width, self.height) > _LARGEST_PAGE:
+            raise UnreadablePdf(file, number, f"a page of {self.width:g} × {self.height:g} pt")
+
+    @cached_property
+    def whole(self) -> Region:
+        """Everything that the page draws, even off the paper."""
+        text_page = self._page.get_textpage()
+        found = PageObjects(self._page.raw, text_page.raw, self._view_matrix())
+        text_page.close()
+        box = Box(0, 0, self.width, self.height)
+        return Region(self, box, found.runs, found.shapes, found.patches)
+
+    def within(self, box: Box) -> Region:
+        return self.whole.within(box)
+
+    @cached_property
+    def raster(self) -> Image.Image:
+        """The page in grey, at `PIXELS_PER_POINT`."""
+        return self.render(PIXELS_PER_POINT, grey=True)
+
+    def render(self, pixels_per_point: float, grey: bool = False) -> Image.Image:
+        bitmap = self._page.render(scale=pixels_per_point, grayscale=grey, may_draw_forms=False)
+        image: Image.Image = bitmap.to_pil().copy()
+        bitmap.close()
+        return image
+
+    def pixels(self, box: Box) -> Image.Image:
+        """The grey pixels that the box touches; at least one, and none from off the page."""
+        columns, rows = self.raster.size
+        across, up = columns / self.width, rows / self.height
+        left = min(max(0, int(box.x * across)), columns - 1)
+        top = min(max(0, int((self.height - box.top) * up)), rows - 1)
+        right = min(max(left + 1, math.ceil(box.right * across)), columns)
+        bottom = min(max(top + 1, math.ceil((self.height - box.y) * up)), rows)
+        return self.raster.crop((left, top, right, bottom))
+
+    def fault(self, kind: str, read: object, expected: object, card: str | None = None) -> Fault:
+        return Fault(self.file, self.number, card, kind, str(read), str(expected))
+
+    def close(self) -> None:
+        """Frees the page. Its shapes must not be traced after this."""
+        self.__dict__.pop("whole", None)
+        self.__dict__.pop("raster", None)
+        self._page.close()
+
+    def _view_matrix(self) -> Matrix:
+        left, bottom, right, top = self._page.get_bbox()
+        by_rotation: dict[int, Matrix] = {
+            0: (1, 0, 0, 1, -left, -bottom),
+            90: (0, -1, 1, 0, -bottom, right),
+            180: (-1, 0, 0, -1, right, top),
+            270: (0, 1, -1, 0, top, -left),
+        }
+        return by_rotation[self._page.get_rotation()]
+
+
+class Pdf:
+    """Use it in a `with`. Pages stay open until `release` or the end of the block."""
+
+    def __init__(self, name: str, data: bytes) -> None:
+        self.name, self.data = name, data
+        self._pages: dict[int, Page] = {}
+        try:
+            self.document = pypdfium2.PdfDocument(data)
+        except pypdfium2.PdfiumError as error:
+            raise UnreadablePdf(name, None, "a damaged or locked file") from error
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        for number in list(self._pages):
+            self.release(number)
+        self.document.close()
+
+    def __len__(self) -> int:
+        return len(self.document)
+
+    def __iter__(self) -> Iterator[Page]:
+        return map(self.page, range(1, len(self) + 1))
+
+    def page(self, number: int) -> Page:
+        if number not in self._pages:
+            try:
+                self._pages[number] = Page(self.name, number, self.document[number - 1])
+            except pypdfium2.PdfiumError as error:
+                raise UnreadablePdf(self.name, number, "a damaged page") from error
+        return self._pages[number]
+
+    def release(self, number: int) -> None:
+        if page := self._pages.pop(number, None):
+            page.close()
+
+    def fault(self, kind: str, read: object, expected: object) -> Fault:
+        return Fault(self.name, None, None, kind, str(read), str(expected))
