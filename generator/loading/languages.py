@@ -9,7 +9,7 @@ import yaml
 
 from generator.loading.bundled import templates_folder
 from generator.loading.text_files import LANGUAGE_FILE, Entry, TextLoader, mismatches, read_texts
-from generator.model.language import Language, PlaceName
+from generator.model.language import Language, PlaceName, Wording
 from generator.model.problems import InputError, Location, Problem, Refusal
 from generator.model.texts import Texts
 
@@ -20,6 +20,11 @@ def language_codes() -> list[str]:
     """The original first, then the translations."""
     codes = [path.parent.name for path in templates_folder().glob(f"*/{LANGUAGE_FILE}")]
     return sorted(codes, key=lambda code: (code != ORIGINAL, code))
+
+
+def spelling_names(code: str) -> list[str]:
+    """What a deck in this language may give as its `spelling`."""
+    return list(_settings(code).get("spellings", {}))
 
 
 def load_language(
@@ -80,7 +85,31 @@ def _built_in(code: str, spelling: str | None) -> Language:
         places={int(place): PlaceName(*names) for place, names in data["places"].items()},
         periods=dict(enumerate(data["periods"])),
         texts=texts,
+        wording=_wording(data, spelling),
+        grammar=data["grammar"],
+        typed_group_mark=data.get("typed_group_mark", ""),
+        grouping_from=int(data.get("grouping_from", 4)),
+        times_sign=data.get("times_sign", "×"),
+        and_word=data["and_word"],
         spelling=spelling,
+    )
+
+
+def _wording(data: dict[str, Any], spelling: str | None) -> Wording:
+    words, spellings = data["words"], data.get("spellings", {})
+    if spelling is not None and spelling not in spellings:
+        cause = f"{data['name']} has no spelling called '{spelling}'."
+        fix = f"Choose {' or '.join(spellings)}." if spellings else "Leave the spelling out."
+        raise Refusal(cause, fix, "spelling")
+    corrections = [*words.get("corrections", []), *spellings.get(spelling, [])]
+    return Wording(
+        rbnf_language=words["rbnf_language"],
+        rule_set=words["rule_set"],
+        corrections=tuple((pattern, replacement) for pattern, replacement in corrections),
+        period_words=tuple(words["period_words"]),
+        seams=words.get("seams", ""),
+        decimals=words["decimals"],
+        decimal_word=words["decimal_word"],
     )
 
 
@@ -88,7 +117,10 @@ def _built_in(code: str, spelling: str | None) -> Language:
 def _settings(code: str) -> dict[str, Any]:
     text = (templates_folder() / code / LANGUAGE_FILE).read_text(encoding="utf-8")
     own: dict[str, Any] = yaml.load(text, TextLoader)
-    return {**_settings(own["based_on"]), **own} if "based_on" in own else own
+    merged = dict(_settings(own["based_on"])) if "based_on" in own else {}
+    for key, value in own.items():
+        merged[key] = {**merged.get(key, {}), **value} if isinstance(value, dict) else value
+    return merged
 
 
 @cache

@@ -16,9 +16,25 @@ class PlaceName:
     short: str
 
 
+@dataclass(frozen=True)
+class Wording:
+    """How numbers are written in words. templates/en-US/language.yaml explains each field."""
+
+    rbnf_language: str
+    rule_set: str
+    corrections: tuple[tuple[str, str], ...]
+    period_words: tuple[str, ...]
+    seams: str
+    decimals: str
+    decimal_word: str
+
+
 @dataclass(frozen=True, eq=False)
 class Language:
-    """`places` runs from -3 to 11. `periods` names ones (0) to billions (3) for chart headings."""
+    """`places` runs from -3 to 11. `periods` names ones (0) to billions (3) for chart headings.
+
+    Only the writer uses `wording` and only the reader uses `grammar`, so each checks the other.
+    """
 
     code: str
     name: str
@@ -28,5 +44,16 @@ class Language:
     places: Mapping[int, PlaceName] = field(repr=False)
     periods: Mapping[int, str] = field(repr=False)
     texts: Texts = field(repr=False)
+    wording: Wording = field(repr=False)
+    grammar: Mapping[str, str] = field(repr=False)
+    typed_group_mark: str = ""
+    grouping_from: int = 4
+    times_sign: str = "×"
+    and_word: str = "and"
     spelling: str | None = None
     text_folder: Path | None = None
+
+    def place_name(self, place: int, count: int) -> str:
+        """The place's name as it goes with a count: `ten` after 1, `tens` after 2."""
+        singular = count == 1 or (count == 0 and self.texts.zero_is_singular)
+        return self.places[place].one if singular else self.places[place].many

@@ -1,0 +1,69 @@
+"""A value in words."""
+
+import re
+from collections.abc import Iterable
+from decimal import Decimal
+from functools import cache, lru_cache
+from typing import TYPE_CHECKING
+
+from generator.model.faces import Piece
+from generator.model.language import Language, Wording
+from generator.model.values import plain
+from generator.numbers.pieces import split_words
+
+if TYPE_CHECKING:
+    from unicode_rbnf import RbnfEngine
+
+SOFT_HYPHEN = "\u00ad"
+
+
+def say(value: Decimal | int, language: Language) -> str:
+    wording = language.wording
+    whole, _, fraction = plain(Decimal(value)).partition(".")
+    words = _whole_number(int(whole), wording)
+    if not fraction:
+        return words
+    if wording.decimals == "fraction":
+        count = int(fraction)
+        decimals = [_whole_number(count, wording), language.place_name(-len(fraction), count)]
+        if whole == "0":
+            return " ".join(decimals)
+    else:
+        number = fraction.lstrip("0") if wording.decimals == "number" else fraction[-1]
+        parts = [*fraction.removesuffix(number), number]
+        decimals = [_whole_number(int(part), wording) for part in parts]
+    return " ".join([words, wording.decimal_word, *decimals])
+
+
+def word_pieces(value: Decimal | int, language: Language) -> tuple[Piece, ...]:
+    return split_words(say(value, language), Decimal(value), language)
+
+
+def find_alike_aloud(
+    values: Iterable[Decimal], language: Language
+) -> list[tuple[Decimal, Decimal]]:
+    """Pairs of different values whose words differ only in hyphens, spaces or capitals."""
+    heard: dict[str, Decimal] = {}
+    pairs = []
+    for value in values:
+        first = heard.setdefault(re.sub(r"\W", "", say(value, language).casefold()), value)
+        if first != value:
+            pairs.append((first, value))
+    return pairs
+
+
+@lru_cache(maxsize=4096)
+def _whole_number(number: int, wording: Wording) -> str:
+    parts = _engine(wording.rbnf_language).iter_format_number(number, wording.rule_set)
+    words = "".join(parts).replace(SOFT_HYPHEN, "")
+    for pattern, replacement in wording.corrections:
+        words = re.sub(pattern, replacement, words)
+    return words
+
+
+@cache
+def _engine(rbnf_language: str) -> "RbnfEngine":
+    # Slow to import, and a deck without words never needs it.
+    from unicode_rbnf import RbnfEngine
+
+    return RbnfEngine.for_language(rbnf_language)

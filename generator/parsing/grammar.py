@@ -1,0 +1,75 @@
+"""A small parser for the grammars of number words that `language.yaml` files hold."""
+
+import re
+from collections.abc import Mapping
+from decimal import Decimal
+from itertools import product
+from typing import NamedTuple
+
+_SYMBOL = re.compile(r"<(?P<rule>[\w-]+)>(?:\*(?P<factor>\S+))?|(?P<word>\w+)(?:=(?P<value>\S+))?")
+
+# Where a match ends in the text, and what it is worth.
+Match = tuple[int, Decimal]
+
+
+class Symbol(NamedTuple):
+    """A word that adds `amount`, or a rule whose value is multiplied by it."""
+
+    name: str
+    is_rule: bool
+    amount: Decimal
+
+
+class Grammar:
+    def __init__(self, rules: Mapping[str, str]) -> None:
+        self._rules = {
+            name: [sequence for option in rule.split("|") for sequence in _sequences(option)]
+            for name, rule in rules.items()
+        }
+
+    def values(self, text: str) -> set[Decimal]:
+        """Every value of the whole text, which is in folded case with single spaces."""
+        found: dict[tuple[str, int], set[Match]] = {}
+
+        def match_symbol(symbol: Symbol, start: int) -> list[Match]:
+            if symbol.is_rule:
+                matches = match_rule(symbol.name, start)
+                return [(end, value * symbol.amount) for end, value in matches]
+            if not text.startswith(symbol.name, start):
+                return []
+            end = start + len(symbol.name)
+            return [(end + text.startswith(" ", end), symbol.amount)]
+
+        def match_rule(name: str, start: int) -> set[Match]:
+            if start == len(text):
+                return set()
+            if (name, start) not in found:
+                found[name, start] = set()
+                for first, *others in self._rules[name]:
+                    matches = match_symbol(first, start)
+                    for symbol in others:
+                        matches = [
+                            (end, total + value)
+                            for middle, total in matches
+                            for end, value in match_symbol(symbol, middle)
+                        ]
+                    found[name, start].update(matches)
+            return found[name, start]
+
+        return {value for end, value in match_rule("number", 0) if end == len(text)}
+
+
+def _sequences(option: str) -> list[list[Symbol]]:
+    """One sequence for each way to keep or leave out the parts in square brackets."""
+    parts = re.split(r"[\[\]]", option)
+    choices = [(part, "") if index % 2 else (part,) for index, part in enumerate(parts)]
+    return [list(map(_symbol, " ".join(kept).split())) for kept in product(*choices)]
+
+
+def _symbol(text: str) -> Symbol:
+    match = _SYMBOL.fullmatch(text)
+    if match is None:
+        raise ValueError(f"'{text}' is neither a word nor a rule of a number grammar")
+    if match["rule"]:
+        return Symbol(match["rule"], True, Decimal(match["factor"] or 1))
+    return Symbol(match["word"].casefold(), False, Decimal(match["value"] or 0))
