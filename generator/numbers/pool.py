@@ -1,0 +1,52 @@
+"""The numbers of a range that all of a deck's forms can show."""
+
+import math
+from collections.abc import Iterator
+from decimal import Decimal
+from random import Random
+
+from generator.model.faces import Form
+from generator.model.problems import Refusal
+from generator.model.values import plain
+from generator.numbers.ranges import can_show, reach_of
+from generator.teaching.scope import Scope
+
+
+class Pool:
+    """Its members are whole counts of the smallest place: with three decimals, 4.05 is 4050."""
+
+    def __init__(self, scope: Scope) -> None:
+        lowest, highest, decimals = scope.lowest, scope.highest, scope.decimals
+        if lowest > highest:
+            cause = f"The range starts at {plain(lowest)}, above its end at {plain(highest)}."
+            raise Refusal(cause, "Put the smaller number first.", "numbers")
+        for form in scope.forms:
+            reach = reach_of(form)
+            start = Decimal(10) if form is Form.REGROUPED and not decimals else reach.lowest
+            lowest, highest = max(lowest, start), min(highest, reach.highest)
+            if lowest > highest or (decimals and not reach.decimals):
+                cause = f"The form '{form}' cannot show this range: it is for {reach.description}."
+                other = Form.UNITS if form is Form.REGROUPED else Form.DISKS
+                raise Refusal(cause, f"Use '{other}' in its place, or change the range.", "forms")
+            decimals = min(decimals, reach.decimals)
+        self.scope = Scope(lowest, highest, decimals, scope.forms)
+        self.decimals = decimals
+        self.first = math.ceil(lowest.scaleb(decimals))
+        self.last = math.floor(highest.scaleb(decimals))
+
+    def value(self, number: int) -> Decimal:
+        return Decimal(plain(Decimal(number).scaleb(-self.decimals)))
+
+    def __contains__(self, number: int) -> bool:
+        if not self.first <= number <= self.last:
+            return False
+        # The range is already within each form's reach, and only this form has gaps in its own.
+        regrouped = Form.REGROUPED
+        return regrouped not in self.scope.forms or can_show(self.value(number), regrouped)
+
+    def walk(self, random: Random) -> Iterator[int]:
+        """Every member once, from a random start."""
+        size = self.last - self.first + 1
+        start = random.randrange(max(size, 1))
+        numbers = (self.first + (start + step) % size for step in range(size))
+        return (number for number in numbers if number in self)

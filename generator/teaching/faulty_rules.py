@@ -1,0 +1,98 @@
+"""Each faulty rule, as the rank that a child who holds it gives to what they see.
+
+Ranks are only ever compared with others from the same rule. Where the fault does not bite, they
+fall in the order of the true values.
+"""
+
+from decimal import Decimal
+
+from generator.model.faces import Form
+from generator.model.values import HIGHEST_PLACE, LOWEST_PLACE, digits_by_place, place_value
+from generator.teaching.sights import Sight
+
+Rank = tuple[Decimal | int, ...]
+
+
+def first_digit_decides(seen: Sight) -> Rank:
+    return int(seen.whole[0]), seen.value
+
+
+def bigger_digits_win(seen: Sight) -> Rank:
+    return sum(map(int, seen.whole + seen.fraction)), seen.value
+
+
+def zeros_dropped(seen: Sight) -> Rank:
+    """35, 305 and 350 are all the same to this child."""
+    return _read(seen.whole.replace("0", ""), seen.fraction.replace("0", ""))
+
+
+def digits_reversed(seen: Sight) -> Rank:
+    """Tens and ones change places in each period: 47 is 74, and 47,000 is 74,000."""
+    periods = (period[:-2] + period[-2:][::-1] for period in _periods(seen))
+    return _read("".join(periods), seen.fraction)
+
+
+def teen_heard_as_ty(seen: Sight) -> Rank:
+    """Thirteen to nineteen become thirty to ninety, in each period."""
+    periods = (
+        f"{period[:-2]}{period[-1]}0" if 13 <= int(period[-2:]) <= 19 else period
+        for period in _periods(seen)
+    )
+    return _read("".join(periods), seen.fraction)
+
+
+def parts_joined(seen: Sight) -> Rank:
+    if seen.form is not Form.EXPANDED or sum(seen.parts) != int(seen.whole):
+        return (seen.value,)
+    return _read("".join(map(str, seen.parts)), seen.fraction)
+
+
+def units_in_printed_order(seen: Sight) -> Rank:
+    """The counts become digits as they come; the child still keeps the number of decimals."""
+    if seen.form is not Form.SCRAMBLED or not seen.parts:
+        return (seen.value,)
+    return (Decimal("".join(map(str, seen.parts))).scaleb(-len(seen.fraction)),)
+
+
+def no_regrouping(seen: Sight) -> Rank:
+    """Compares place by place from the highest, without first trading ten for one."""
+    counts = None
+    if seen.form is Form.REGROUPED:
+        counts = _places_of(seen.parts, seen.value, HIGHEST_PLACE)
+    counts = counts or digits_by_place(seen.value)
+    return tuple(counts.get(place, 0) for place in range(HIGHEST_PLACE, LOWEST_PLACE - 1, -1))
+
+
+def longer_is_larger(seen: Sight) -> Rank:
+    return int(seen.whole), len(seen.fraction), seen.value
+
+
+def shorter_is_larger(seen: Sight) -> Rank:
+    """Tenths are larger than hundredths, so any tenths win. A whole number has no such part."""
+    return int(seen.whole), bool(seen.fraction), -len(seen.fraction), seen.value
+
+
+def money_decimals(seen: Sight) -> Rank:
+    return _read(seen.whole, seen.fraction[:2])
+
+
+def _read(whole: str, fraction: str) -> Rank:
+    return (Decimal(f"0{whole}.{fraction}"),)
+
+
+def _periods(seen: Sight) -> list[str]:
+    return f"{int(seen.whole):,}".split(",")
+
+
+def _places_of(counts: tuple[int, ...], value: Decimal, highest: int) -> dict[int, int] | None:
+    """Falling places at which the counts make the value, so that no place name need be read."""
+    if not counts:
+        return None if value else {}
+    for place in range(highest, LOWEST_PLACE - 1, -1):
+        unit = place_value(place)
+        if sum(counts) * unit < value:
+            break
+        rest = value - counts[0] * unit
+        if rest >= 0 and (lower := _places_of(counts[1:], rest, place - 1)) is not None:
+            return {place: counts[0], **lower}
+    return None
