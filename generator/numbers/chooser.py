@@ -1,10 +1,12 @@
 """Chooses a deck's numbers: clusters of look-alikes that bring out the misconceptions."""
 
+import math
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from decimal import Decimal
 from itertools import cycle, islice
+from operator import attrgetter
 from random import Random
 
 from generator.model.faces import Form
@@ -24,7 +26,10 @@ MOST_DIGITS = 4
 CANDIDATES = 8
 # A candidate is judged against this many of the latest books, which keeps large decks quick.
 RIVALS = 20
+ATTEMPTS = 8
 ENOUGH_PAIRS = 3
+# The two commonest mistakes with decimals should each misjudge a tenth of all pairs.
+COMMON_MISTAKES = ("longer-larger", "shorter-larger")
 MISREAD_FORMS = (Form.EXPANDED, Form.SCRAMBLED, Form.REGROUPED)
 
 # Each cluster: how many numbers share its length and first digit, and how many strays join them.
@@ -32,7 +37,7 @@ MISREAD_FORMS = (Form.EXPANDED, Form.SCRAMBLED, Form.REGROUPED)
 LARGE_CLUSTERS = ((7, 1), (4, 1), (2, 0))
 SMALL_CLUSTERS = ((2, 2), (3, 1))
 DECIMAL_CLUSTERS = ((8, 0), (7, 0))
-MIXED_DECIMAL_CLUSTERS = ((6, 2), (5, 2))
+MIXED_DECIMAL_CLUSTERS = ((8, 1), (5, 1))
 
 
 def choose_for_grade(
@@ -54,26 +59,33 @@ def choose_numbers(
 ) -> list[Decimal]:
     """Different values, cluster by cluster. No language plays a part in the choice."""
     pool = Pool(scope)
-    random = Random(seed)
     available = len(list(islice(pool.walk(Random(0)), books)))
     if available < books:
         cause = f"The forms can show only {available} of this range's numbers, not {books}."
         fix = f"Widen the range, or ask for {available} books."
         raise Refusal(cause, fix if available > 1 else "Widen the range.", "numbers")
+    fitting = (value for value in required if decimal_places(value) <= pool.decimals)
+    numbers = [int(value.scaleb(pool.decimals)) for value in fitting]
+    # The range is part of the seed, so that neighbouring grades do not share their numbers.
+    random = Random(f"{seed} {pool.first} {pool.last}")
+    choices = []
+    for _ in range(ATTEMPTS if books <= RIVALS else 1):
+        choices.append(_choose_once(pool, books, numbers, random))
+        if not choices[-1].shortfall:
+            break
+    best = min(choices, key=attrgetter("shortfall"))
+    return [pool.value(number) for number in best.numbers]
+
+
+def _choose_once(pool: Pool, books: int, required: list[int], random: Random) -> "_Choice":
     choice = _Choice(pool, books, random)
-    numbers = (
-        int(value.scaleb(pool.decimals))
-        for value in required
-        if decimal_places(value) <= pool.decimals
-    )
-    for number in numbers:
+    for number in required:
         if number in pool and not choice.is_complete:
             choice.add(number)
-    for twins, strays in cycle(_clusters(pool.scope)):
-        if choice.is_complete:
-            break
-        choice.add_cluster(twins, strays)
-    return [pool.value(number) for number in choice.numbers]
+    clusters = cycle(_clusters(pool.scope))
+    while not choice.is_complete:
+        choice.add_cluster(*next(clusters))
+    return choice
 
 
 def _clusters(scope: Scope) -> tuple[tuple[int, int], ...]:
@@ -88,13 +100,23 @@ class _Choice:
     def __init__(self, pool: Pool, books: int, random: Random) -> None:
         self.numbers: list[int] = []
         self._pool, self._books, self._random = pool, books, random
-        self._rules = [misconception.rule for misconception in applicable(pool.scope)]
+        misconceptions = applicable(pool.scope)
+        tenth = max(ENOUGH_PAIRS, math.ceil(math.comb(books, 2) / 10))
+        self._rules = [each.rule for each in misconceptions]
+        self._wanted = [
+            tenth if each.id in COMMON_MISTAKES else ENOUGH_PAIRS for each in misconceptions
+        ]
         self._exposed: Counter[int] = Counter()
         self._spans: dict[int, list[tuple[Rank, Rank]]] = {}
 
     @property
     def is_complete(self) -> bool:
         return len(self.numbers) >= self._books
+
+    @property
+    def shortfall(self) -> int:
+        """How many more exposing pairs the misconceptions should have."""
+        return sum(max(0, wanted - self._exposed[rule]) for rule, wanted in enumerate(self._wanted))
 
     def add(self, number: int) -> None:
         self._exposed.update(self._exposures(number))
@@ -153,8 +175,9 @@ class _Choice:
         """Each further pair for a misconception is worth less, and its first few far more."""
         score = 0.0
         for rule, pairs in Counter(self._exposures(number)).items():
+            wanted = self._wanted[rule]
             for count in range(self._exposed[rule], self._exposed[rule] + pairs):
-                score += 4 if count < ENOUGH_PAIRS else (ENOUGH_PAIRS / count) ** 2
+                score += 4 if count < wanted else (wanted / count) ** 2
         return score
 
     def _exposures(self, number: int) -> Iterable[int]:

@@ -48,7 +48,7 @@ _SCOPES = {
     (3, "support"): ("10", "999", 0, "standard blocks units expanded"),
     (3, "core"): ("100", "9999", 0, "standard words expanded regrouped"),
     (3, "stretch"): ("1000", "100000", 0, "standard words scrambled regrouped"),
-    (4, "support"): ("100", "9999", 0, "standard chart disks expanded"),
+    (4, "support"): ("1000", "99999", 0, "standard chart disks expanded"),
     (4, "core"): ("10000", "1000000", 0, "standard words expanded units"),
     (4, "stretch"): ("1000000", "1000000000", 0, "standard words notation scrambled"),
     (5, "support"): ("0.01", "2", 2, "standard words grid expanded"),

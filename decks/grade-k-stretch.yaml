@@ -1,0 +1,12 @@
+# Kindergarten stretch: numbers to 30, named as tens and ones.
+game: tug-of-war
+grade: k
+level: stretch
+standards: [K.NBT.A.1]
+forms: [standard, ten-frames, units, expanded]
+
+# The grade and level choose 15 look-alike numbers. To use your own, add a list:
+# numbers:
+#   - 12
+#   - 15
+#   - 9
