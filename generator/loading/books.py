@@ -1,0 +1,161 @@
+"""A Tug-of-War deck's books, from the numbers and faces that were typed or chosen."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from decimal import Decimal
+from typing import Any
+
+from generator.loading import limits
+from generator.loading.choices import Choices
+from generator.loading.delimited import unglued
+from generator.loading.files import beside, one_of, quoted, read_bytes
+from generator.loading.keys import FORM_NAMES
+from generator.loading.languages import load_language
+from generator.loading.number_lists import read_number_list, read_value
+from generator.loading.report import Report
+from generator.loading.scalars import read_label, squashed
+from generator.model.deck import Book
+from generator.model.faces import Face, Form
+from generator.model.language import Language
+from generator.model.problems import InputError, Location, Problem, Refusal
+from generator.numbers.faces import make_face, typed_face
+from generator.numbers.numerals import write_numeral
+from generator.parsing.faces import read_text
+
+_FILE_NAME = re.compile(r"[^\n]*\.[A-Za-z][A-Za-z0-9]{1,6}")
+_FORMS_BY_NAME = {
+    squashed(name): form for name, form in ({f: f for f in Form} | FORM_NAMES).items()
+}
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A book as it was asked for. Without `faces` it has one card of each of the deck's forms."""
+
+    value: Decimal
+    location: Location
+    faces: tuple[Any, ...] = ()
+
+
+def typed_entries(choices: Choices, report: Report) -> list[Entry]:
+    """The entries of a list, a file or pasted text, read in the language they were typed in."""
+    layer, typed = choices.layer("numbers"), choices.get("numbers")
+    language, entries = load_language(layer.language), []
+    if isinstance(typed, str):
+        with report.at(choices.locate("numbers")):
+            return _listed_entries(typed, choices, language)
+        return []
+    if len(typed) == 1 and isinstance(typed[0], str):
+        typed = unglued(typed[0])[: limits.BOOKS + 1]
+    for index, item in enumerate(typed):
+        location = choices.locate(f"numbers.{index}")
+        book = item if isinstance(item, dict) else {"value": item}
+        faces = () if choices.is_later("forms", than="numbers") else book.get("faces", ())
+        with report.at(location):
+            entries.append(Entry(read_value(book["value"], language), location, tuple(faces)))
+    return entries
+
+
+def _listed_entries(typed: str, choices: Choices, language: Language) -> list[Entry]:
+    if _FILE_NAME.fullmatch(typed):
+        path = beside(choices.layer("numbers").folder, typed)
+        listed = read_number_list(read_bytes(path, limits.LIST_BYTES), str(path), language)
+        return [Entry(number.value, number.location) for number in listed]
+    origin = choices.locate("numbers")
+
+    def in_deck(location: Location) -> Location:
+        # Pasted text has lines of its own only where it is not part of a file.
+        return Location(origin.file, origin.line or location.line, location.key)
+
+    try:
+        listed = read_number_list(typed.encode(errors="replace"), origin.file, language)
+    except InputError as error:
+        problems = (replace(found, location=in_deck(found.location)) for found in error.problems)
+        raise InputError(problems) from None
+    return [Entry(number.value, in_deck(number.location)) for number in listed]
+
+
+def make_books(
+    entries: list[Entry],
+    forms: tuple[Form, ...],
+    choices: Choices,
+    language: Language,
+    report: Report,
+) -> tuple[Book, ...]:
+    report.extend(_repeats(entries, language))
+    fractions, books = choices.get("fractions", False), []
+    for entry in entries:
+        faces = []
+        for index, wanted in enumerate(entry.faces or forms):
+            at = entry.location
+            if entry.faces:
+                at = choices.locate(f"{at.key}.faces.{index}")
+            with report.at(at):
+                form, text = _form_and_text(wanted)
+                if text is not None:
+                    typed_in = load_language(choices.layer("numbers").language)
+                    form = _check_text(text, entry.value, form, typed_in)
+                assert form is not None
+                if text is not None and _reads_as(text, entry.value, form, language):
+                    face = typed_face(text, entry.value, form, language)
+                else:
+                    face = make_face(entry.value, form, language, fractions=fractions)
+                faces.append(replace(face, location=at))
+        books.append(Book(entry.value, tuple(faces)))
+    return tuple(books)
+
+
+def _repeats(entries: list[Entry], language: Language) -> Iterator[Problem]:
+    first: dict[Decimal, Entry] = {}
+    for entry in entries:
+        earlier = first.setdefault(entry.value, entry)
+        if earlier is not entry:
+            lines = earlier.location.line, entry.location.line
+            where = f", on lines {lines[0]} and {lines[1]}" if lines[0] != lines[1] else ""
+            number = write_numeral(entry.value, language)
+            cause = f"{number} is listed twice{where}, and both would be the same book."
+            yield Problem(entry.location, cause, "Remove or change one of the two.")
+
+
+def _form_and_text(wanted: Any) -> tuple[Form | None, str | None]:
+    if isinstance(wanted, dict):
+        return wanted["form"], wanted.get("text")
+    form = _FORMS_BY_NAME.get(squashed(wanted))
+    return (form, None) if form else (None, wanted)
+
+
+def _check_text(text: str, value: Decimal, form: Form | None, language: Language) -> Form:
+    """The form of a typed face, provided that it shows its book's value."""
+    read, forms = read_text(read_label(re.sub("[\t\n]", " ", text)), language)
+    if read != value:
+        said, meant = write_numeral(read, language), write_numeral(value, language)
+        raise Refusal(
+            f"The face {quoted(text)} shows {said}, but its book is {meant}.",
+            _right_text(value, _plainest(forms), language),
+        )
+    if form is not None and form not in forms:
+        cause = f"The face {quoted(text)} is not in the form '{form}'."
+        raise Refusal(cause, f"Give its form as {one_of(sorted(forms))}, or change the text.")
+    return form or _plainest(forms)
+
+
+def _plainest(forms: frozenset[Form]) -> Form:
+    return next(form for form in Form if form in forms)
+
+
+def _right_text(value: Decimal, form: Form, language: Language) -> str:
+    try:
+        face: Face = make_face(value, form, language)
+    except Refusal:
+        return "Change the face or the book's value."
+    return f"Write it as '{face.text}', or change the book's value."
+
+
+def _reads_as(text: str, value: Decimal, form: Form, language: Language) -> bool:
+    """A face typed in another language is kept only if it is right in the kit's language too."""
+    try:
+        read, forms = read_text(re.sub("[\t\n]", " ", text), language)
+    except Refusal:
+        return False
+    return read == value and form in forms

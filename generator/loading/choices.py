@@ -1,0 +1,71 @@
+"""The layers of a deck merged into one set of choices, each remembering where it was typed."""
+
+from typing import Any
+
+from generator.loading.layers import Layer
+from generator.model.problems import Location
+
+
+class Choices:
+    def __init__(self, layers: list[Layer], own_file: Location) -> None:
+        self.layers, self.own_file = layers, own_file
+        self._owners: dict[str, int] = {}
+        for index, layer in enumerate(layers):
+            for key in self._outdated_by(layer):
+                self.drop(key)
+            self._owners |= dict.fromkeys(layer.values, index)
+
+    def _outdated_by(self, layer: Layer) -> list[str]:
+        """Inherited choices that would keep the layer's own from taking effect."""
+        changed = {key for key, value in layer.values.items() if value != self.get(key)}
+        outdated = []
+        if changed & {"grade", "level"}:
+            graded = ("title", "numbers", "forms", "standards")
+            outdated += [key for key in graded if key in self and self.layer(key).built_in]
+        if "language" in changed:
+            outdated.append("spelling")
+        if "print.printer" in layer.values:
+            outdated.append("print.back-offset")
+        return outdated
+
+    def __contains__(self, key: str) -> bool:
+        return key in self._owners
+
+    def drop(self, key: str) -> None:
+        self._owners.pop(key, None)
+
+    def get(self, key: str, default: Any = None) -> Any:
+        return self.layer(key).values[key] if key in self else default
+
+    def section(self, name: str) -> dict[str, Any]:
+        """The choices under `name`, keyed as the model's fields are."""
+        keys = [key for key in self._owners if key.startswith(f"{name}.")]
+        return {key.partition(".")[2].replace("-", "_"): self.get(key) for key in keys}
+
+    def layer(self, key: str) -> Layer:
+        return self.layers[self._owners[key]]
+
+    def is_later(self, key: str, than: str) -> bool:
+        return self._owners.get(key, -1) > self._owners.get(than, -1)
+
+    def was_refused(self, *keys: str) -> bool:
+        """Whether one was typed but failed its check, so that what rests on it cannot be judged."""
+        return any(
+            key in layer.document.tree and key not in layer.values
+            for layer in self.layers
+            for key in keys
+        )
+
+    def locate(self, key: str) -> Location:
+        owner = key
+        while owner and owner not in self:
+            owner = owner.rpartition(".")[0]
+        if not owner:
+            return Location(self.own_file.file, None, key)
+        return self.layer(owner).document.locate(key)
+
+    def locations(self) -> dict[str, Location]:
+        found = {"": self.own_file}
+        for layer in self.layers:
+            found |= {key: at for key, at in layer.document.locations.items() if key}
+        return found | {key: self.locate(key) for key in self._owners}

@@ -1,0 +1,57 @@
+"""Numbers that Tenfold chooses, for a grade or from a range."""
+
+from decimal import Decimal
+
+from generator.loading.books import Entry
+from generator.loading.choices import Choices
+from generator.loading.languages import load_language
+from generator.loading.number_lists import read_value
+from generator.loading.report import Report
+from generator.model.faces import Form
+from generator.model.problems import Refusal
+from generator.model.values import decimal_places
+from generator.numbers.chooser import choose_for_grade, choose_numbers
+from generator.teaching.scope import Scope
+
+USUAL_BOOKS = 15
+USUAL_SEED = 1
+
+
+def chosen_entries(choices: Choices, forms: tuple[Form, ...], report: Report) -> list[Entry]:
+    values: list[Decimal] = []
+    seed = choices.get("seed", USUAL_SEED)
+    if "numbers" in choices:
+        location = choices.locate("numbers")
+        with report.at(location):
+            values = _from_range(choices, forms, seed)
+    else:
+        location = choices.locate("forms" if "forms" in choices else "grade")
+        with report.at(location):
+            values = _for_grade(choices, forms, seed)
+    return [Entry(value, location) for value in values]
+
+
+def _for_grade(choices: Choices, forms: tuple[Form, ...], seed: int) -> list[Decimal]:
+    try:
+        level = choices.get("level", "core")
+        return choose_for_grade(choices.get("grade"), level, forms=forms, seed=seed)
+    except Refusal:
+        cause = "These forms cannot show enough of this grade's numbers."
+        raise Refusal(cause, "Choose other forms, or give your own numbers.") from None
+
+
+def _from_range(choices: Choices, forms: tuple[Form, ...], seed: int) -> list[Decimal]:
+    wanted, language = choices.get("numbers"), load_language(choices.layer("numbers").language)
+    report, ends = Report(), []
+    for end in ("from", "to"):
+        with report.at(choices.locate(f"numbers.{end}")):
+            ends.append(read_value(wanted.get(end, "0"), language))
+    report.raise_if_any()
+    lowest, highest = ends
+    if lowest >= highest:
+        raise Refusal("The range does not end above its start.", "Make 'to' larger than 'from'.")
+    decimals = wanted.get("decimals", max(map(decimal_places, ends)))
+    if not choices.is_later("seed", than="numbers"):
+        seed = wanted.get("seed", seed)
+    scope = Scope(lowest, highest, decimals, forms)
+    return choose_numbers(scope, wanted.get("books", USUAL_BOOKS), seed=seed)

@@ -1,0 +1,145 @@
+"""Loads a deck from a file, a built-in name or text."""
+
+from collections.abc import Mapping
+from pathlib import Path, PurePath
+from typing import Any
+
+from generator.loading.choices import Choices
+from generator.loading.files import beside
+from generator.loading.games import digit_fields, tug_fields
+from generator.loading.keys import DECK, DIGITS, TUG
+from generator.loading.languages import ORIGINAL, check_texts, load_language
+from generator.loading.layers import (
+    Layer,
+    builtin_names,
+    file_layers,
+    find_deck,
+    layers_of,
+    override_layer,
+)
+from generator.loading.printing import chosen_look, print_settings
+from generator.loading.report import Report
+from generator.loading.shapes import dotted_keys
+from generator.loading.yaml_tree import read_yaml
+from generator.model.deck import Deck, DigitDeck, TugDeck
+from generator.model.games import Lesson, Pace
+from generator.model.language import Language
+from generator.model.problems import InputError, Location, Refusal
+from generator.teaching.grades import grade_plan
+
+__all__ = ["builtin_names", "load_deck", "load_deck_text"]
+
+# The digit games stop at hundreds, so they do not meet the standards of later grades.
+_LAST_DIGIT_GRADE = 2
+
+
+def load_deck(source: str | Path, overrides: Mapping[str, object] | None = None) -> Deck:
+    """`overrides` are keyed by dotted deck key, with values as typed; None changes nothing."""
+    report = Report()
+    try:
+        path = find_deck(str(source), Path())
+        layers = file_layers(path, report)
+    except Refusal as refusal:
+        raise InputError([refusal.at(Location(str(source)))]) from None
+    return _assemble(path.stem, layers, overrides or {}, Path(), report)
+
+
+def load_deck_text(
+    text: str | bytes, *, name: str, overrides: Mapping[str, object] | None = None
+) -> Deck:
+    """For a deck from elsewhere: it can name no file, and the user's settings play no part."""
+    report = Report()
+    layers = layers_of(read_yaml(text, name), None, report)
+    return _assemble(PurePath(name).stem, layers, overrides or {}, None, report)
+
+
+def _assemble(
+    name: str,
+    layers: list[Layer],
+    overrides: Mapping[str, object],
+    folder: Path | None,
+    report: Report,
+) -> Deck:
+    own = layers[-1]
+    layers = [*layers, override_layer(overrides, folder, own.language, report)]
+    choices = Choices(layers, own.document.locate(""))
+    game = _game(choices, report)
+    language = _language(choices, report)
+    fields: dict[str, Any] = {}
+    if game is not None:
+        _drop_other_games_keys(choices, game, report)
+        fields = (
+            tug_fields(choices, language, report) if game == TUG else digit_fields(choices, report)
+        )
+    look = chosen_look(choices, report)
+    printing = print_settings(choices, look, language.paper, folder is not None, report)
+    if game is None or report.problems:
+        raise report.error()
+    minutes = choices.get("minutes")
+    return (TugDeck if game == TUG else DigitDeck)(
+        name=name,
+        title=choices.get("title") or _usual_title(choices, game, language),
+        language=language,
+        theme=look.theme,
+        printing=printing,
+        grade=choices.get("grade"),
+        standards=tuple(choices.get("standards", _usual_standards(choices.get("grade"), game))),
+        pace=Pace(**choices.section("pace")),
+        lesson=Lesson(minutes, choices.get("players", Lesson.players)) if minutes else None,
+        locations=choices.locations(),
+        **fields,
+    )
+
+
+def _game(choices: Choices, report: Report) -> str | None:
+    if choices.was_refused("game"):
+        return None
+    if "game" not in choices:
+        fix = f"Add the line 'game: {TUG}' or 'game: {DIGITS}'."
+        report.add(choices.locate("game"), "The deck does not say which game it is for.", fix)
+        return None
+    game: str = choices.get("game")
+    if any(layer.values.get("game", game) != game for layer in choices.layers):
+        cause = f"This is a {game} deck, but it starts from a deck for the other game."
+        report.add(choices.locate("game"), cause, "Change 'game' or 'extends'.")
+        return None
+    return game
+
+
+def _drop_other_games_keys(choices: Choices, game: str, report: Report) -> None:
+    for name, key in dotted_keys(DECK).items():
+        if name in choices and key.game not in ("", game):
+            fix = "Use 'levels' here." if name == "level" else "Remove it, or change the game."
+            cause = f"'{name}' is a setting of {key.game} decks, and this one is {game}."
+            report.add(choices.locate(name), cause, fix)
+            choices.drop(name)
+
+
+def _language(choices: Choices, report: Report) -> Language:
+    code, spelling, folder = choices.get("language", ORIGINAL), None, None
+    language = load_language(code)
+    if choices.get("spelling", "traditional") != "traditional":
+        with report.at(choices.locate("spelling")):
+            language = load_language(code, spelling=choices.get("spelling"))
+            spelling = language.spelling
+    if "texts" in choices:
+        with report.at(choices.locate("texts")):
+            folder = beside(choices.layer("texts").folder, choices.get("texts"))
+            language = load_language(code, spelling=spelling, text_folder=folder)
+    with report.at(choices.locate("language")):
+        check_texts(language)
+    return language
+
+
+def _usual_title(choices: Choices, game: str, language: Language) -> str:
+    grade, level = choices.get("grade"), choices.get("level", "core")
+    if grade is None or game == DIGITS:
+        return language.texts.say(f"deck.{game}")
+    title = language.texts.say(f"deck.grade.{grade}")
+    return title if level == "core" else language.texts.say(f"deck.{level}", title=title)
+
+
+def _usual_standards(grade: int | None, game: str) -> tuple[str, ...]:
+    if grade is None or (game == DIGITS and grade > _LAST_DIGIT_GRADE):
+        return ()
+    return grade_plan(grade).standards

@@ -1,0 +1,83 @@
+"""Lengths with units, read into points and written so that they read back exactly."""
+
+import re
+from decimal import Decimal
+
+from generator.loading.files import one_of, quoted, suggestion
+from generator.model.geometry import INCH, MM
+from generator.model.printing import CARD_SIZES, DEMO_CARD, Size
+from generator.model.problems import Refusal
+
+LARGEST_OFFSET = 25 * MM
+CARD_SIDES = (INCH, 17 * INCH)
+
+_UNITS = {"mm": MM, "in": INCH, "pt": 1.0, "cm": 10 * MM}
+_UNITS |= dict.fromkeys(("inch", "inches", '"', "”", "″"), INCH)
+_UNIT = "|".join(sorted(_UNITS, key=len, reverse=True))
+_AMOUNT = r"[-+]?(?:(?:[0-9]{1,4} )?[0-9]{1,4}/[1-9][0-9]{0,3}|[0-9]{0,6}[.,][0-9]+|[0-9]{1,6})"
+_LENGTH = rf"(?:{_AMOUNT}) ?(?:{_UNIT})|[-+]?0(?:\.0+)?"
+
+
+def _tidy(text: str) -> str:
+    return " ".join(re.sub("[−–]", "-", text.lower()).split())
+
+
+def read_length(text: str) -> float:
+    tidy = _tidy(text)
+    if re.fullmatch(r"[-+]?0([.,]0+)?", tidy):
+        return 0.0
+    match = re.fullmatch(rf"({_AMOUNT}) ?({_UNIT})\.?", tidy)
+    if match is None:
+        fix = "Give a number and mm, cm, in or pt, such as 3mm or 1/8in."
+        raise Refusal(f"{quoted(text)} is not a length with a unit.", fix)
+    amount = 0.0
+    for part in match[1].lstrip("+-").split():
+        top, _, bottom = part.replace(",", ".").partition("/")
+        amount += float(top) / float(bottom or 1)
+    return (-amount if match[1][0] == "-" and amount else amount) * _UNITS[match[2]]
+
+
+def write_length(points: float) -> str:
+    for unit in ("mm", "in", "cm"):
+        typed = f"{round(points / _UNITS[unit], 4) + 0.0:g}{unit}"
+        if abs(points) < 1e5 and read_length(typed) == points:
+            return typed
+    return f"{Decimal(repr(points)):f}pt"
+
+
+def read_offset(text: str) -> tuple[float, float]:
+    """`X,Y`. Each has its own unit, which keeps a decimal comma apart from the one between them."""
+    match = re.fullmatch(rf"\(?({_LENGTH}) ?[,; ] ?({_LENGTH})\)?", _tidy(text))
+    if match is None:
+        if text.lower() in ("0", "none"):
+            return 0.0, 0.0
+        fix = "Give two lengths, each with its unit, such as 2mm,-1.5mm."
+        raise Refusal(f"{quoted(text)} is not an offset.", fix)
+    across, up = read_length(match[1]), read_length(match[2])
+    if max(abs(across), abs(up)) > LARGEST_OFFSET:
+        fix = f"Keep each within {write_length(LARGEST_OFFSET)}; 'tenfold calibrate' measures them."
+        raise Refusal(f"The offset {quoted(text)} would move the backs off the sheet.", fix)
+    return across, up
+
+
+def write_offset(offset: tuple[float, float]) -> str:
+    return ",".join(map(write_length, offset))
+
+
+def read_card(text: str) -> str | Size:
+    tidy, names = _tidy(text), [*CARD_SIZES, DEMO_CARD]
+    if tidy in names:
+        return tidy
+    match = re.fullmatch(rf"({_AMOUNT}) ?({_UNIT})? ?(?:x|×|\*|by) ?({_AMOUNT}) ?({_UNIT})", tidy)
+    if match is None:
+        fix = f"{suggestion(text, names)}Use {one_of(names)}, or a size such as 63x88mm."
+        raise Refusal(f"{quoted(text)} is not a card size.", fix)
+    size = read_length(match[1] + (match[2] or match[4])), read_length(match[3] + match[4])
+    if min(size) < CARD_SIDES[0] or max(size) > CARD_SIDES[1]:
+        fix = f"Keep each side from {CARD_SIDES[0] / INCH:g}in to {CARD_SIDES[1] / INCH:g}in."
+        raise Refusal(f"A card cannot measure {quoted(text)}.", fix)
+    return size
+
+
+def write_card(card: str | Size) -> str:
+    return card if isinstance(card, str) else " x ".join(map(write_length, card))

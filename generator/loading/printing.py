@@ -1,0 +1,44 @@
+"""A deck's look and print settings, from its choices."""
+
+from dataclasses import replace
+
+from generator.loading.choices import Choices
+from generator.loading.report import Report
+from generator.loading.settings import DEFAULT_PRINTER, printer_offset
+from generator.loading.themes import DEFAULT_THEME, Look, build_look, find_look
+from generator.model.printing import Extra, PrintSettings
+from generator.model.problems import Refusal
+
+LARGE_PRINT_CARD = "jumbo"
+
+
+def chosen_look(choices: Choices, report: Report) -> Look:
+    look = find_look(DEFAULT_THEME, None)
+    if "theme" in choices:
+        layer, theme = choices.layer("theme"), choices.get("theme")
+        with report.at(choices.locate("theme")):
+            if isinstance(theme, str):
+                look = find_look(theme, layer.folder)
+            else:
+                look = build_look(theme, layer.document, "theme", layer.folder, Report())
+    large_print = choices.get("large-print", look.theme.large_print)
+    card = look.card or (LARGE_PRINT_CARD if large_print else None)
+    return Look(replace(look.theme, large_print=large_print), card)
+
+
+def print_settings(
+    choices: Choices, look: Look, paper: str, use_saved: bool, report: Report
+) -> PrintSettings:
+    """`paper` is the language's. The user's saved printers count only with `use_saved`."""
+    fields = {"paper": paper, "card": look.card or PrintSettings.card} | choices.section("print")
+    printer = fields.pop("printer", DEFAULT_PRINTER)
+    if "back_offset" not in fields:
+        with report.at(choices.locate("print.printer")):
+            if use_saved:
+                fields["back_offset"] = printer_offset(printer)
+            elif printer != DEFAULT_PRINTER:
+                cause = "A deck opened here cannot use a saved printer."
+                raise Refusal(cause, "Give the printer's offset as 'back-offset'.")
+    extras = fields.pop("extras", ())
+    chosen = tuple(extra for extra in Extra if extra in extras or "all" in extras)
+    return PrintSettings(**fields, extras=chosen)

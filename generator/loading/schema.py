@@ -1,0 +1,64 @@
+"""The JSON Schema and the reference's tables, written from the keys' definitions.
+
+`python -m generator.loading.schema docs` brings both files in that folder up to date.
+"""
+
+import json
+import re
+import sys
+from pathlib import Path
+from typing import Any
+
+from pydantic.json_schema import GenerateJsonSchema
+
+from generator.loading.keys import DECK, THEME
+from generator.loading.shapes import Key, dotted_keys
+
+SCHEMA_FILE = "deck.schema.json"
+REFERENCE_FILE = "deck-reference.md"
+_TABLE = re.compile(r"(<!-- keys: ([\w-]+) -->\n)(?:\|.*\n)*")
+
+
+class _Generator(GenerateJsonSchema):
+    def field_title_should_be_set(self, schema: object) -> bool:
+        return False
+
+
+def json_schema() -> dict[str, Any]:
+    generated = _Generator().generate(DECK.schema)
+    return {"$schema": _Generator.schema_dialect, "title": "Tenfold deck", **generated}
+
+
+def schema_text() -> str:
+    return json.dumps(json_schema(), indent=1, ensure_ascii=False) + "\n"
+
+
+def with_current_tables(reference: str) -> str:
+    """Rewrites the table under each `<!-- keys: NAME -->` line."""
+    tables = _tables()
+    return _TABLE.sub(lambda match: match[1] + _table(tables[match[2]]), reference)
+
+
+def _tables() -> dict[str, dict[str, Key]]:
+    tables = {"theme": dotted_keys(THEME)}
+    for name, key in dotted_keys(DECK).items():
+        top = name.partition(".")[0]
+        if not name.startswith("theme."):
+            table = "print" if top == "print" else key.game or DECK.keys[top].game or "both"
+            tables.setdefault(table, {})[name] = key
+    return tables
+
+
+def _table(keys: dict[str, Key]) -> str:
+    rows = [("Key", "Values", "Default", "Meaning"), ("---",) * 4]
+    rows += [
+        (f"`{name}`", key.shape.values, key.default, key.meaning) for name, key in keys.items()
+    ]
+    return "".join(f"| {' | '.join(row)} |\n" for row in rows)
+
+
+if __name__ == "__main__":
+    docs = Path(sys.argv[1])
+    (docs / SCHEMA_FILE).write_bytes(schema_text().encode())
+    page = (docs / REFERENCE_FILE).read_text(encoding="utf-8")
+    (docs / REFERENCE_FILE).write_bytes(with_current_tables(page).encode())

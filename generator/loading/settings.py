@@ -1,0 +1,91 @@
+"""The user's own settings: the offsets saved for their printers."""
+
+import json
+import os
+import sys
+from pathlib import Path
+
+from generator.loading import limits
+from generator.loading.files import is_file, one_of, quoted, read_bytes
+from generator.loading.keys import SETTINGS
+from generator.loading.lengths import read_offset, write_offset
+from generator.loading.scalars import FORMAT, read_label
+from generator.loading.shapes import check
+from generator.loading.yaml_tree import read_yaml
+from generator.model.problems import InputError, Location, Refusal
+
+Offset = tuple[float, float]
+
+DEFAULT_PRINTER = "default"
+
+
+def settings_file() -> Path:
+    if folder := os.environ.get("TENFOLD_CONFIG"):
+        return Path(folder) / "settings.yaml"
+    variable, usual = {
+        "win32": ("APPDATA", "~/AppData/Roaming"),
+        "darwin": ("XDG_CONFIG_HOME", "~/Library/Application Support"),
+    }.get(sys.platform, ("XDG_CONFIG_HOME", "~/.config"))
+    # Unlike Path's, this expanduser does not raise for a user with no home.
+    base = os.environ.get(variable) or os.path.expanduser(usual)  # noqa: PTH111
+    return Path(base) / "tenfold" / "settings.yaml"
+
+
+def saved_printers() -> dict[str, Offset]:
+    path = settings_file()
+    if not is_file(path):
+        return {}
+    try:
+        data = read_bytes(path, limits.YAML_BYTES)
+    except Refusal as refusal:
+        raise InputError([refusal.at(Location(str(path)))]) from None
+    values, problems = check(read_yaml(data, str(path)), SETTINGS)
+    if problems:
+        raise InputError(problems)
+    return {entry["name"].casefold(): entry["back-offset"] for entry in values.get("printers", ())}
+
+
+def printer_offset(name: str) -> Offset:
+    printers = saved_printers()
+    if name.casefold() in printers or name.casefold() == DEFAULT_PRINTER:
+        return printers.get(name.casefold(), (0.0, 0.0))
+    others = f", or use {one_of(map(quoted, printers))}" if printers else ""
+    fix = f"Measure and save its offset with 'tenfold calibrate'{others}."
+    raise Refusal(f"No offset is saved for the printer {quoted(name)}.", fix)
+
+
+def save_printer(name: str, offset: Offset | str) -> Path:
+    """Saves an offset, in points or as typed, and gives the settings file's path."""
+    path, printers = settings_file(), saved_printers()
+    try:
+        name = read_label(name.strip()).casefold()
+        printers[name] = read_offset(offset if isinstance(offset, str) else write_offset(offset))
+        if len(name) > limits.TITLE_LENGTH or len(printers) > limits.PRINTERS:
+            cause = f"Up to {limits.PRINTERS} names of {limits.TITLE_LENGTH} letters can be saved."
+            raise Refusal(cause, f"Use a shorter name, or remove a printer from {path}.")
+        _replace(path, _settings_text(printers))
+    except Refusal as refusal:
+        raise InputError([refusal.at(Location(key="print.printer"))]) from None
+    return path
+
+
+def _settings_text(printers: dict[str, Offset]) -> str:
+    lines = [f"format: {FORMAT}", "printers:"]
+    for name, offset in printers.items():
+        lines.append(f"  - name: {json.dumps(name, ensure_ascii=False)}")
+        lines.append(f"    back-offset: {write_offset(offset)}")
+    return "\n".join(lines) + "\n"
+
+
+def _replace(path: Path, text: str) -> None:
+    """A failed write leaves the saved printers as they were."""
+    draft = path.with_name(f".{path.name}.{os.getpid()}")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        draft.write_text(text, encoding="utf-8")
+        draft.replace(path)
+    except OSError as error:
+        if is_file(draft):
+            draft.unlink()
+        fix = "Free some space, or set TENFOLD_CONFIG to a folder that you may write to."
+        raise Refusal(f"{path} cannot be written: {error.strerror}.", fix) from None
