@@ -22,6 +22,8 @@ CARD_SIZES: dict[str, Size] = {
     "jumbo": (3.5 * INCH, 5 * INCH),
 }
 DEMO_CARD = "demo"
+NOTE_BAND = INCH / 2  # what two opposite margins of a sheet need for its note and ruler
+FOLD_GUTTER = INCH / 3
 
 
 class Backs(StrEnum):
@@ -61,7 +63,7 @@ class PrintSettings:
     reverse_backs: bool = False
     ink: Ink = Ink.COLOR
     sets: int = 1
-    margin: float = 10 * MM
+    margin: float = 9 * MM
     bleed: float = 0.0
     back_offset: tuple[float, float] = (0.0, 0.0)
     cut: Cut = Cut.MARKS
@@ -81,7 +83,19 @@ class PrintSettings:
         if self.card != DEMO_CARD:
             return CARD_SIZES[self.card]
         # The largest poker-shaped card that leaves room for cut marks and the margin note.
-        border = 2 * (self.margin + self.bleed + INCH / 4)
+        border = 2 * (max(self.margin, NOTE_BAND) + self.bleed)
         width, height = self.paper_size
-        fifth = max(1.0, min((width - border) / 5, (height - border) / 7) // 1)
+        across, up = width - border, height - border
+        if self.backs is Backs.FOLD:
+            across, up = (up - FOLD_GUTTER) / 2 - self.bleed, across
+        fifth = max(1.0, min(across / 5, up / 7) // 1)
         return 5 * fifth, 7 * fifth
+
+    @property
+    def two_sided(self) -> bool:
+        """Whether backs are printed in a second pass, which is when `back_offset` applies."""
+        return self.backs not in (Backs.FOLD, Backs.NONE)
+
+    @property
+    def metric(self) -> bool:
+        return self.paper in ("a4", "a3")

@@ -1,0 +1,81 @@
+"""What goes to the printer: which cards, for which sets, and which extras."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from generator.model.deck import Card, Deck, DigitDeck
+from generator.model.geometry import MM
+from generator.model.printing import Extra
+from generator.model.problems import Refusal
+from generator.model.values import digits_by_place
+
+BLANK_CODE = "blank"
+_HIGHEST_SET = 999
+_FOLDED_KEY_PAGE = 2 * MM  # copy paper folded four times, which makes sixteen layers
+_BOOKS_ON_A_KEY_PAGE = 15
+
+
+@dataclass(frozen=True)
+class PrintJob:
+    """`cards` are printed once for each set. A card of None is blank, a set of None unmarked."""
+
+    cards: tuple[Card | None, ...]
+    sets: tuple[int | None, ...]
+
+
+def set_numbers(deck: Deck) -> tuple[int | None, ...]:
+    return (None,) if deck.printing.sets == 1 else tuple(range(1, deck.printing.sets + 1))
+
+
+def whole_deck(deck: Deck) -> PrintJob:
+    return PrintJob((*deck.cards, *[None] * deck.printing.blanks), set_numbers(deck))
+
+
+def reprint(deck: Deck, codes: Iterable[str], set_number: int | None = None) -> PrintJob:
+    """The cards with these codes, in this order. A code given twice is printed twice."""
+    known: dict[str, Card | None] = {card.code.lower(): card for card in deck.cards}
+    known[BLANK_CODE] = None
+    typed = [code.strip() for code in codes]
+    unknown = [f"'{code}'" for code in typed if code.lower() not in known]
+    if unknown or not typed:
+        source = (
+            "Give each card's digit and level"
+            if isinstance(deck, DigitDeck)
+            else "Give each card's code from the answer key"
+        )
+        raise Refusal(
+            f"This deck has no card {', '.join(unknown)}." if unknown else "No card was named.",
+            f"{source}, such as {deck.cards[0].code}, or '{BLANK_CODE}' for a blank card.",
+        )
+    sets = deck.printing.sets
+    if set_number is None and sets > 1:
+        cause = f"This deck has {sets} sets, each with its own mark."
+        raise Refusal(cause, f"Say which set lost the cards, from 1 to {sets}.", "print.sets")
+    highest = sets if sets > 1 else _HIGHEST_SET
+    if set_number is not None and not 1 <= set_number <= highest:
+        cause = f"There is no set {set_number}."
+        raise Refusal(cause, f"Choose a set from 1 to {highest}.", "print.sets")
+    cards = (*(known[code.lower()] for code in typed), *[None] * deck.printing.blanks)
+    return PrintJob(cards, (set_number,))
+
+
+def extras_for(deck: Deck) -> tuple[Extra, ...]:
+    """Every extra that makes sense for the deck: only a game with a die has a spinner."""
+    return tuple(e for e in Extra if e is not Extra.SPINNER or isinstance(deck, DigitDeck))
+
+
+def box_contents_depth(deck: Deck) -> float:
+    """The thickness of one set of cards with its folded answer key."""
+    key_pages = 2 if isinstance(deck, DigitDeck) else -(-len(deck.books) // _BOOKS_ON_A_KEY_PAGE)
+    key_pages *= 3 if deck.theme.large_print else 1
+    return len(whole_deck(deck).cards) * deck.printing.stock + key_pages * _FOLDED_KEY_PAGE
+
+
+def deck_places(deck: Deck) -> list[int]:
+    """Every place that the deck's numbers use, from the highest down; always tens and ones."""
+    if isinstance(deck, DigitDeck):
+        used = [level.digits - 1 for level, _ in deck.levels]
+    else:
+        used = [place for book in deck.books for place in digits_by_place(book.value)]
+    lowest = min(0, *used)
+    return list(range(max(0 if lowest else 1, *used), lowest - 1, -1))
