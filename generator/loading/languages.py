@@ -1,5 +1,6 @@
 """Languages, each a folder under `templates/` with a `language.yaml` and its texts."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -36,10 +37,12 @@ def load_language(
         return language
     try:
         entries = read_texts(text_folder)
+        problems = list(_changed_settings(text_folder / LANGUAGE_FILE, code))
     except OSError:
         cause = f"The folder of texts '{text_folder}' cannot be opened."
         raise Refusal(cause, "Check the folder's name.", "texts") from None
-    if problems := list(mismatches(entries, _entries(ORIGINAL))):
+    problems += mismatches(entries, _entries(ORIGINAL))
+    if problems:
         raise InputError(problems)
     templates = {**language.texts.templates, **_templates(entries)}
     texts = replace(language.texts, templates=templates)
@@ -63,6 +66,14 @@ def check_texts(language: Language) -> None:
         problems.append(Problem(location, cause, f"Translate them from {ORIGINAL}/{name}."))
     if problems:
         raise InputError(problems)
+
+
+def _changed_settings(path: Path, code: str) -> Iterator[Problem]:
+    """A copy of a whole built-in folder is welcome, but edits to this one file would be lost."""
+    built_in = templates_folder() / code / LANGUAGE_FILE
+    if path.is_file() and path.read_bytes().split() != built_in.read_bytes().split():
+        cause = f"A folder of texts cannot change how {code} writes its numbers."
+        yield Problem(Location(str(path)), cause, "Remove this file from the folder.")
 
 
 @cache
@@ -91,6 +102,7 @@ def _built_in(code: str, spelling: str | None) -> Language:
         grouping_from=int(data.get("grouping_from", 4)),
         times_sign=data.get("times_sign", "×"),
         and_word=data["and_word"],
+        reads_trailing_zeros=data.get("reads_trailing_zeros") != "false",
         spelling=spelling,
     )
 

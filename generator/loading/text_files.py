@@ -1,7 +1,5 @@
 """Folders of texts: labels in `<name>.yaml`, prose in the sections of `<name>.md`."""
 
-import codecs
-import difflib
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -9,11 +7,12 @@ from pathlib import Path
 
 import yaml
 
-from generator.model.problems import InputError, Location, Problem
+from generator.loading.files import decode, quoted, read_bytes, suggestion
+from generator.loading.limits import MEGABYTE
+from generator.model.problems import InputError, Location, Problem, Refusal
 from generator.model.texts import PLACEHOLDER, placeholders
 
 LANGUAGE_FILE = "language.yaml"
-LARGEST_FILE = 1_000_000
 DEEPEST_KEY = 8
 # Every scalar stays a string, so that a translation such as `no` is not read as false.
 TextLoader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -65,9 +64,8 @@ def mismatches(entries: Mapping[str, Entry], originals: Mapping[str, Entry]) -> 
     """Unknown keys, empty texts, and placeholders that are not those of the original."""
     for key, entry in entries.items():
         if key not in originals:
-            nearest = difflib.get_close_matches(key, originals, n=1)
-            fix = f"Did you mean '{nearest[0]}'?" if nearest else "Remove it."
-            yield Problem(entry.location, f"There is no text called '{key}'.", fix)
+            fix = suggestion(key, originals) + "Rename it, or remove it."
+            yield Problem(entry.location, f"There is no text called {quoted(key)}.", fix)
             continue
         original = originals[key].template
         wanted, found = placeholders(original), placeholders(entry.template)
@@ -99,20 +97,9 @@ def _error(path: Path, line: int | None, cause: str, fix: str) -> InputError:
 
 def _contents(path: Path) -> str:
     try:
-        with path.open("rb") as file:
-            data = file.read(LARGEST_FILE + 1)
-    except OSError as error:
-        cause = f"This file cannot be read: {error.strerror}."
-        raise _error(path, None, cause, "Check that it is a file that you may open.") from None
-    if len(data) > LARGEST_FILE:
-        raise _error(path, None, "This file is larger than 1 MB.", "Keep only texts in it.")
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    for encoding in ("utf-16",) if wide else ("utf-8-sig", "cp1252"):
-        try:
-            return data.decode(encoding).replace("\r\n", "\n").replace("\r", "\n")
-        except UnicodeDecodeError:
-            continue
-    raise _error(path, None, "This file is not plain text.", "Save it as UTF-8 text.")
+        return decode(read_bytes(path, MEGABYTE))
+    except Refusal as refusal:
+        raise _error(path, None, refusal.cause, refusal.fix) from None
 
 
 def _sections(path: Path, text: str) -> Iterator[tuple[str, int, str]]:

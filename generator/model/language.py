@@ -50,6 +50,7 @@ class Language:
     grouping_from: int = 4
     times_sign: str = "×"
     and_word: str = "and"
+    reads_trailing_zeros: bool = True
     spelling: str | None = None
     text_folder: Path | None = None
 

@@ -85,6 +85,9 @@ def _read_units(text: str, language: Language) -> Reading:
             raise Refusal(cause, "Name each place once.")
         counts[place] = int(count)
     total = sum((count * place_value(place) for place, count in counts.items()), Decimal(0))
+    if not total and 0 not in counts:
+        fix = f"Write zero as '0 {language.place_name(0, 0)}'."
+        raise Refusal(f"{quoted(text)} counts nothing.", fix)
     return within_range(total, text), _unit_forms(counts)
 
 

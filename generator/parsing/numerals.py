@@ -38,7 +38,7 @@ def within_range(value: Decimal, text: str) -> Decimal:
 
 def quoted(text: str) -> str:
     """A user's text for a message: on one line, and cut if it is very long."""
-    line = " ".join(text.split())
+    line = "".join(c if c.isprintable() else repr(c)[1:-1] for c in " ".join(text.split())[:81])
     return f"'{line}'" if len(line) <= 80 else f"'{line[:77]}...'"
 
 

@@ -20,7 +20,12 @@ def read_words(text: str, language: Language) -> Decimal:
     if len(values) != 1:
         cause = f"{quoted(text)} is not a number in words in {language.code}."
         raise Refusal(cause, "Check its spelling, and the deck's language.")
-    return within_range(values.pop(), text)
+    value = values.pop()
+    # Else `virgule cinquante`, misprinted for `virgule cinq`, would pass as the same number.
+    if not language.reads_trailing_zeros and re.search(r"\.\d*0$", f"{value:f}"):
+        cause = f"The decimals of {quoted(text)} end in a zero."
+        raise Refusal(cause, "Write the words for the number without its final zeros.")
+    return within_range(value, text)
 
 
 def fold(text: str) -> str:

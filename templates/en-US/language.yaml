@@ -10,6 +10,7 @@ and_word: and            # may stand between the terms of a typed face
 #   grouping_from        the fewest digits that are grouped (4)
 #   times_sign           the sign in expanded notation (×)
 #   zero_is_singular     true where 0 takes the singular
+#   reads_trailing_zeros false where one wrong word could turn 0.5 into 0.50 unnoticed
 #   spellings            for each name that a deck's `spelling` may give, further corrections
 
 periods: [Ones, Thousands, Millions, Billions]

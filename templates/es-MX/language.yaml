@@ -4,6 +4,7 @@ paper: letter
 group_mark: ","
 decimal_mark: "."
 and_word: y
+reads_trailing_zeros: false
 
 periods: [Unidades, Millares, Millones, Miles de millones]
 places:

@@ -4,6 +4,7 @@ paper: a4
 group_mark: "\u202F"
 decimal_mark: ","
 and_word: et
+reads_trailing_zeros: false
 zero_is_singular: true
 
 periods: [Unités, Milliers, Millions, Milliards]

@@ -4,6 +4,7 @@ paper: a4
 group_mark: "."
 decimal_mark: ","
 and_word: en
+reads_trailing_zeros: false
 
 periods: [Eenheden, Duizenden, Miljoenen, Miljarden]
 places:

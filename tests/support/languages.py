@@ -1,0 +1,14 @@
+"""Every language and spelling, and faces as a card might break them into lines."""
+
+from generator.loading.languages import language_codes, load_language
+from generator.model.faces import PICTURE_FORMS, Form, Joint
+
+LANGUAGES = {code: load_language(code) for code in language_codes()}
+LANGUAGES["fr-1990"] = load_language("fr", spelling="1990")
+ENGLISH = LANGUAGES["en-US"]
+TEXT_FORMS = [form for form in Form if form not in PICTURE_FORMS]
+
+
+def broken_everywhere(pieces):
+    lines = (piece.text + "-" * (piece.joint is Joint.PART) for piece in pieces)
+    return "\n".join(lines)

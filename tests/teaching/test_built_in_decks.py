@@ -1,0 +1,87 @@
+"""The built-in decks against the promises of docs/teaching.md, by arithmetic of its own."""
+
+from functools import cache
+from itertools import combinations
+
+import pytest
+
+from generator.loading.decks import load_deck
+from generator.numbers.faces import make_face
+from generator.numbers.words import find_alike_aloud
+from generator.teaching.grades import GRADES, LEVELS, grade_plan
+from generator.teaching.misconceptions import BY_ID, exposures
+from tests.support.languages import LANGUAGES
+
+GRADE_DECKS = {
+    f"grade-{grade or 'k'}-{level}".removesuffix("-core"): (grade, level)
+    for grade in GRADES
+    for level in LEVELS
+}
+TUG_DECKS = ["tug-of-war", *GRADE_DECKS]
+deck = cache(load_deck)
+
+
+def values(name):
+    return [book.value for book in deck(name).books]
+
+
+def share_of_pairs(name, holds):
+    pairs = list(combinations(sorted(values(name)), 2))
+    return sum(holds(str(small), str(large)) for small, large in pairs) / len(pairs)
+
+
+@pytest.mark.parametrize("name", GRADE_DECKS)
+def test_a_grade_file_agrees_with_the_defaults_of_its_grade(name):
+    plan = grade_plan(*GRADE_DECKS[name])
+    assert deck(name).standards == plan.standards
+    assert {tuple(face.form for face in book.faces) for book in deck(name).books} == {plan.forms}
+    assert len(deck(name).cards) == (52 if name.endswith("support") else 64)
+
+
+@pytest.mark.parametrize(
+    ("name", "limit"),
+    [("grade-k", 20), ("grade-1", 99), ("grade-2", 1000), ("grade-3", 9999), ("grade-4", 10**6)],
+)
+def test_core_ranges(name, limit):
+    assert limit / 10 < max(values(name)) <= limit
+
+
+def test_kindergarten_has_every_teen():
+    assert set(values("grade-k")) >= set(range(11, 20))
+
+
+def test_stretch_decks_reach_as_far_as_texas():
+    assert [max(values(f"grade-{n}-stretch")) for n in (1, 2, 3, 4)] == [120, 1200, 10**5, 10**9]
+
+
+@pytest.mark.parametrize("name", ["grade-2", "grade-3", "grade-4"])
+def test_a_quarter_of_the_pairs_share_length_and_first_digit(name):
+    assert share_of_pairs(name, lambda a, b: (len(a), a[0]) == (len(b), b[0])) >= 0.25
+
+
+@pytest.mark.parametrize("name", ["grade-5", "grade-5-support", "grade-5-stretch"])
+def test_the_length_of_a_decimal_misleads_in_a_tenth_of_the_pairs(name):
+    def comparable(small, large):
+        return "." in small and small.partition(".")[:2] == large.partition(".")[:2]
+
+    assert share_of_pairs(name, lambda a, b: comparable(a, b) and len(a) > len(b)) >= 0.1
+    assert share_of_pairs(name, lambda a, b: comparable(a, b) and len(a) < len(b)) >= 0.1
+
+
+@pytest.mark.parametrize("name", TUG_DECKS)
+def test_three_pairs_expose_every_misconception_that_applies(name):
+    found = exposures(deck(name).books)
+    assert len(found) >= 3
+    for misconception, pairs in found.items():
+        assert len({(a.value, b.value) for a, b in pairs}) >= 3, misconception
+        assert all(a.value < b.value and BY_ID[misconception].judge(a, b) >= 0 for a, b in pairs)
+
+
+@pytest.mark.parametrize("language", LANGUAGES.values(), ids=LANGUAGES)
+def test_faces_stay_short_and_distinct_in_every_language(language):
+    for name in TUG_DECKS:
+        assert not find_alike_aloud(values(name), language)
+        for book in deck(name).books:
+            faces = [make_face(book.value, face.form, language) for face in book.faces]
+            assert sum(digit not in "0." for digit in str(book.value)) <= 5
+            assert all(len(piece.text) <= 19 for face in faces for piece in face.pieces)
