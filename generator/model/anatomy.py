@@ -6,6 +6,7 @@ from generator.model.geometry import INCH, Box
 
 SAFE_INSET = INCH / 8
 POKER_FACE_TEXT = 14.0
+TURNABLE_DIGITS = {"0": "0", "1": "1", "6": "9", "8": "8", "9": "6"}
 _POKER_PANEL = (162.0, 234.0)
 
 
@@ -24,7 +25,11 @@ class Zones:
 
 def card_zones(card: Box, large_print: bool = False) -> Zones:
     growth = max(1.0, min(card.width / 180, card.height / 252))
-    panel = card.inset(SAFE_INSET * growth)
+    return panel_zones(card.inset(SAFE_INSET * growth), large_print)
+
+
+def panel_zones(panel: Box, large_print: bool = False) -> Zones:
+    """From the framed panel alone, so that a scaled picture of a card has the same zones."""
     unit = min(panel.width / _POKER_PANEL[0], panel.height / _POKER_PANEL[1])
     band = max(22 * unit, 28.0 if large_print else 0.0)
     corner, side = max(36 * unit, 62.0 if large_print else 30.0), 4 * unit
@@ -37,3 +42,9 @@ def card_zones(card: Box, large_print: bool = False) -> Zones:
         code=Box(panel.x + side, panel.y + 3 * unit, corner, band - 4 * unit),
         set_mark=Box(panel.right - side - corner, panel.y + 3 * unit, corner, band - 4 * unit),
     )
+
+
+def needs_underline(numeral: str) -> bool:
+    """Whether the numeral reads as another one upside down."""
+    turned = [TURNABLE_DIGITS.get(character) for character in reversed(numeral)]
+    return None not in turned and turned != list(numeral)

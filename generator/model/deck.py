@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import ClassVar, Literal
 
 from generator.model.codes import shuffled_codes
-from generator.model.faces import Face
+from generator.model.faces import Face, Form
 from generator.model.games import STANDARD_DIE, DieFace, DigitRules, Lesson, Level, Pace, TugRules
 from generator.model.language import Language
 from generator.model.printing import PrintSettings
@@ -94,6 +94,11 @@ class TugDeck(DeckBase):
     books: tuple[Book, ...]
     wild: int = 4
     rules: TugRules = field(default_factory=TugRules)
+
+    @cached_property
+    def forms(self) -> tuple[Form, ...]:
+        """Every form in the deck, in order of first use."""
+        return tuple(dict.fromkeys(face.form for book in self.books for face in book.faces))
 
     @cached_property
     def cards(self) -> tuple[TugCard, ...]:

@@ -3,7 +3,7 @@
 import unicodedata
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Literal
+from typing import Literal, cast
 
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
@@ -13,6 +13,7 @@ from generator.model.theme import Fonts
 
 Weight = Literal["regular", "medium", "bold"]
 CAP_HEIGHT = 0.7
+_NARROW_SPACE = "\u202f"
 
 
 class Typeface:
@@ -64,7 +65,7 @@ def _typeface(fonts: Fonts, _stamps: tuple[int, ...]) -> Typeface:
 
 
 def _has(font: TTFont, character: str) -> bool:
-    return bool(font.face.charToGlyph.get(ord(character)))  # type: ignore[attr-defined]
+    return bool(font.face.charToGlyph.get(ord(character)))
 
 
 def _stamp(path: Path) -> int:
@@ -91,5 +92,9 @@ def _parsed(path: Path, stamp: int) -> TTFont:
             "Name a TrueType (.ttf) font whose licence allows embedding.",
             key="theme",
         ) from error
-    font: TTFont = pdfmetrics.getFont(name)
+    font = cast(TTFont, pdfmetrics.getFont(name))
+    if not _has(font, _NARROW_SPACE) and _has(font, " "):
+        # Borrowing the plain space keeps a grouped numeral in one font, and it still reads back.
+        for table in (font.face.charToGlyph, font.face.charWidths):
+            table[ord(_NARROW_SPACE)] = table[ord(" ")]
     return font

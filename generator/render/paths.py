@@ -81,3 +81,13 @@ def from_svg(outline: str) -> str:
         if numbers:
             x, y = numbers[-2:]
     return " ".join(steps)
+
+
+def grid_lines(box: Box, columns: int, rows: int) -> str:
+    """The lines that part a box into cells, without its border."""
+    across = [box.x + box.width * step / columns for step in range(1, columns)]
+    up = [box.y + box.height * step / rows for step in range(1, rows)]
+    return " ".join(
+        [polyline([(x, box.y), (x, box.top)]) for x in across]
+        + [polyline([(box.x, y), (box.right, y)]) for y in up]
+    )

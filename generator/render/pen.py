@@ -33,13 +33,14 @@ class Pen:
         self._typeface = typeface(deck.theme.fonts)
         self._cmyk = cmyk
         self._forms: dict[Hashable, str] = {}
+        self.plans: dict[Hashable, Callable[[], None] | None] = {}  # layouts worked out so far
         self._output = io.BytesIO()
         self.canvas = Canvas(
             self._output,
             pagesize=page_size,
             invariant=1,
             pageCompression=1,
-            initialFontName=self._typeface.font("medium").fontName,
+            initialFontName=self._typeface.font("medium").fontName,  # type: ignore[arg-type]
             lang=deck.language.code,
         )
         self.canvas.setTitle(f"{deck.title}: {subject}" if subject else deck.title)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from generator.model.geometry import Box
@@ -84,7 +85,7 @@ def _stroke_crosses(shape: Shape, box: Box) -> bool:
         and min(y1, y2) < reach.top
         and max(y1, y2) > reach.y
         for points in shape.subpaths
-        for (x1, y1), (x2, y2) in zip(points, points[1:], strict=False)
+        for (x1, y1), (x2, y2) in pairwise(points)
     )
 
 

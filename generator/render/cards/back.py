@@ -1,0 +1,90 @@
+"""The back of a card: a picture that floats on the paper, with no border to show a drift."""
+
+import re
+
+from generator.model.anatomy import card_zones
+from generator.model.deck import Deck, TugDeck
+from generator.model.faces import Joint, Piece
+from generator.model.geometry import Box
+from generator.model.printing import Size
+from generator.model.problems import Refusal
+from generator.render.art.brush import Brush
+from generator.render.art.scenery import draw_motif
+from generator.render.art.scenes import draw_scene
+from generator.render.cards import panel
+from generator.render.cards.room import Drawing
+from generator.render.cards.wrapping import Breaks, best_wrap, row_text
+from generator.render.palette import HUES
+from generator.render.pen import Pen
+
+_TITLE_BREAKS = (Breaks(Joint.SPACE, False, 1.0), Breaks(Joint.HYPHEN, False, 0.6))
+# Across and up as shares of the panel, then size and turn.
+_CONFETTI = (
+    (0.09, 0.95, 5, 80),
+    (0.3, 0.965, 3.4, 20),
+    (0.52, 0.95, 4.6, 130),
+    (0.73, 0.967, 3.4, 60),
+    (0.92, 0.945, 5, 0),
+    (0.08, 0.07, 4.6, 10),
+    (0.24, 0.035, 3.4, 100),
+)
+_IN_SET_MARK_CORNER = ((0.76, 0.035, 3.4, 40), (0.92, 0.07, 4.6, 100))
+
+
+def draw_back(pen: Pen, deck: Deck, bleed: float = 0.0) -> None:
+    """At the origin. With bleed, a pale ground runs out that far past the trim."""
+    size = deck.printing.card_size
+    if bleed and pen.palette.fills:
+        pen.rect(Box(0, 0, *size).inset(-bleed), pen.palette.tint("highlight", 0.2))
+    plan_back(pen, deck, size)()
+
+
+def plan_back(pen: Pen, deck: Deck, size: Size, titled: bool = True) -> Drawing:
+    zones = card_zones(Box(0, 0, *size), deck.theme.large_print)
+    unit, area = zones.unit, zones.panel
+    heading = Box(
+        area.x + 3 * unit, area.y + area.height * 0.645, area.width - 6 * unit, area.height * 0.27
+    )
+    words = re.findall(r"[^ -]*-+ ?|[^ -]+ ?", " ".join(deck.title.split()))
+    title = best_wrap(
+        tuple(
+            Piece(word.strip(" "), Joint.HYPHEN if word[-1] == "-" else Joint.SPACE)
+            for word in words
+        ),
+        _TITLE_BREAKS,
+        lambda text: pen.width(text, 1, "bold"),
+        (heading.width, heading.height),
+        panel.smallest_face_text(pen, zones),
+        max(28 * unit, deck.theme.smallest_text),
+    )
+    if title is None and titled:
+        raise Refusal(
+            "The title does not fit on the back of a card.",
+            "Shorten it to about 50 letters, with no word over 16, or choose a larger card.",
+            key="title",
+        )
+
+    scene_top = heading.y if titled else area.top - zones.footer.height
+
+    def draw() -> None:
+        brush, palette = Brush(pen), pen.palette
+        confetti = _CONFETTI + _IN_SET_MARK_CORNER * (deck.printing.sets == 1)
+        for index, (across, up, reach, turn) in enumerate(confetti):
+            center = area.x + across * area.width, area.y + up * area.height
+            draw_motif(brush, center, reach * unit, palette.tint(HUES[index % 4], 0.6), turn)
+        scene = Box.between(
+            area.x + unit, zones.footer.top + 3 * unit, area.right - unit, scene_top
+        )
+        draw_scene(pen, "tug" if isinstance(deck, TugDeck) else "digits", scene)
+        logo_left = area.x + area.width * 0.3
+        logo_right = min(area.right - area.width * 0.3, zones.set_mark.x - unit)
+        pen.logo(Box.between(logo_left, area.y + unit, logo_right, zones.footer.top + unit))
+        if title and titled:
+            weight = "bold" if palette.fills else "medium"
+            step = min(title.size * 1.14, heading.height / len(title.rows))
+            top = heading.center[1] + step * len(title.rows) / 2
+            for index, row in enumerate(title.rows, 1):
+                line = Box(heading.x, top - index * step, heading.width, step)
+                pen.label(line, row_text(row), title.size, weight, palette.line("primary"))
+
+    return draw

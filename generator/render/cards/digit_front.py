@@ -1,0 +1,64 @@
+"""The fronts of digit cards: corner indices at the top, where a fanned hand shows them."""
+
+from generator.model.anatomy import Zones, needs_underline
+from generator.model.deck import DigitCard, DigitDeck
+from generator.model.geometry import Box
+from generator.model.theme import Color
+from generator.numbers.words import say
+from generator.render.art.brush import Brush
+from generator.render.art.scenery import draw_motif
+from generator.render.art.symbols import draw_level_mark
+from generator.render.cards import panel
+from generator.render.cards.frames import draw_ten_frame
+from generator.render.cards.room import Drawing
+from generator.render.palette import HUES, Hue
+from generator.render.pen import Pen
+
+
+def plan_digit_card(pen: Pen, deck: DigitDeck, card: DigitCard, zones: Zones) -> Drawing | None:
+    unit, palette, digit = zones.unit, pen.palette, str(card.digit)
+    hue = HUES[card.digit % len(HUES)]
+    beside = zones.face._replace(height=0 if deck.beside == "nothing" else 56 * unit)
+    stage = Box.between(zones.face.x, beside.top, zones.face.right, zones.face.top - 6 * unit)
+    word = say(card.value, deck.language) if deck.beside == "word" else ""
+    word_size = pen.fitting_size(word, beside.width * 0.9, max(36 * unit, 18), "bold")
+    if word_size < panel.smallest_face_text(pen, zones):
+        return None
+    color = palette.line(hue)
+
+    def draw() -> None:
+        if palette.fills:
+            pen.stamp(("disc", stage, hue), lambda: _draw_disc(pen, stage, hue))
+        panel.draw_frame(pen, zones, hue, band=False)
+        mark = zones.footer.centered(48 * unit, 13 * unit)
+        draw_level_mark(pen, card.level, mark._replace(y=mark.y + 2 * unit))
+        if deck.beside == "ten-frame":
+            draw_ten_frame(pen, beside.centered(125 * unit, 50 * unit), card.digit, hue)
+        pen.label(beside, word, word_size, "bold")
+        index = max(26 * unit, pen.theme.smallest_text)
+        for x in (zones.panel.x + 16 * unit, zones.panel.right - 16 * unit):
+            _draw_digit(pen, digit, x, zones.panel.top - 9 * unit - index * 0.35, index, color)
+        size = min(stage.height * 0.92, 160 * unit) * (1 if palette.fills else 0.86)
+        _draw_digit(pen, digit, *stage.center, size, color)
+
+    return draw
+
+
+def _draw_digit(pen: Pen, digit: str, x: float, y: float, size: float, color: Color) -> None:
+    pen.label(Box(x, y, 0, 0), digit, size, "bold" if pen.palette.fills else "medium", color)
+    if needs_underline(digit):
+        thickness = max(1.2, size * 0.05)
+        pen.rect(Box(x - size * 0.25, y - size * 0.42 - thickness, size * 0.5, thickness), color)
+
+
+def _draw_disc(pen: Pen, stage: Box, hue: Hue) -> None:
+    radius, (x, y) = min(stage.width, stage.height) * 0.47, stage.center
+    pen.circle((x, y), radius, pen.palette.tint(hue, 0.11))
+    brush, color = Brush(pen), pen.palette.tint(hue, 0.3)
+    for across, up, size, turn in (
+        (-0.8, -0.86, 0.09, 0),
+        (0.8, -0.86, 0.09, 90),
+        (-0.92, -0.66, 0.055, 60),
+        (0.92, -0.66, 0.055, 30),
+    ):
+        draw_motif(brush, (x + across * radius, y + up * radius), size * radius, color, turn)

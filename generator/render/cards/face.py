@@ -1,0 +1,60 @@
+"""Any face in any box."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from generator.model.deck import Deck
+from generator.model.faces import Face, Form
+from generator.model.geometry import Box
+from generator.model.printing import Size
+from generator.model.problems import Refusal
+from generator.numbers.numerals import write_numeral
+from generator.render.cards.blocks import plan_blocks
+from generator.render.cards.frames import plan_grid, plan_ten_frames
+from generator.render.cards.mats import plan_chart, plan_disks
+from generator.render.cards.number_line import plan_number_line
+from generator.render.cards.room import Drawing, FaceRoom
+from generator.render.cards.text_faces import plan_text
+from generator.render.pen import Pen
+
+_PICTURES: dict[Form, Callable[[FaceRoom, Face], Drawing | None]] = {
+    Form.CHART: plan_chart,
+    Form.DISKS: plan_disks,
+    Form.BLOCKS: plan_blocks,
+    Form.TEN_FRAMES: plan_ten_frames,
+    Form.GRID: plan_grid,
+    Form.NUMBER_LINE: plan_number_line,
+}
+
+
+def plan_face(room: FaceRoom, face: Face) -> Drawing | None:
+    """None when the face cannot fit."""
+    if face.form not in _PICTURES:
+        return plan_text(room, face)
+    padding = room.box.width * 0.02 if room.on_card else 1.2
+    return _PICTURES[face.form](replace(room, box=room.box.inset(padding)), face)
+
+
+def draw_face(
+    pen: Pen, deck: Deck, face: Face, box: Box, smallest: float = 7.0, largest: float = 14.0
+) -> None:
+    """A face away from its card, such as in a table's cell."""
+    drawing = plan_face(_plain_room(pen, deck, box, smallest, largest), face)
+    if drawing is None:
+        raise Refusal(
+            f"The {face.form} form of {write_numeral(face.value, deck.language)} does not fit "
+            "its place on the page.",
+            "Choose larger paper, or a number with fewer digits.",
+            key="print.paper",
+        )
+    drawing()
+
+
+def face_fits(pen: Pen, deck: Deck, face: Face, size: Size, smallest: float = 7.0) -> bool:
+    room = _plain_room(pen, deck, Box(0, 0, *size), smallest, smallest)
+    return plan_face(room, face) is not None
+
+
+def _plain_room(pen: Pen, deck: Deck, box: Box, smallest: float, largest: float) -> FaceRoom:
+    smallest = max(smallest, deck.theme.smallest_text)
+    return FaceRoom(pen, deck.language, box, smallest, max(largest, smallest), "primary", False)

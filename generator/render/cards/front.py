@@ -1,0 +1,76 @@
+"""Any card's front, and the check that all of a deck's fronts fit its cards."""
+
+from generator.model.anatomy import card_zones
+from generator.model.deck import Card, Deck, DigitCard, DigitDeck, NumberCard, TugDeck, WildCard
+from generator.model.geometry import Box
+from generator.model.printing import CARD_SIZES, Size
+from generator.model.problems import InputError, Problem, Refusal
+from generator.numbers.numerals import write_numeral
+from generator.render.cards import panel
+from generator.render.cards.back import plan_back
+from generator.render.cards.digit_front import plan_digit_card
+from generator.render.cards.room import Drawing
+from generator.render.cards.tug_front import plan_number_card, plan_wild_card
+from generator.render.pen import Pen
+
+
+def plan_front(pen: Pen, deck: Deck, card: Card | None, size: Size) -> Drawing | None:
+    """At the origin. A blank card is None; so is the result when the card is too small."""
+    key = ("front", card, size)
+    if key not in pen.plans:
+        pen.plans[key] = _plan(pen, deck, card, size)
+    return pen.plans[key]
+
+
+def _plan(pen: Pen, deck: Deck, card: Card | None, size: Size) -> Drawing | None:
+    zones = card_zones(Box(0, 0, *size), deck.theme.large_print)
+    match deck, card:
+        case TugDeck() as tug, NumberCard() as number:
+            return plan_number_card(pen, tug, number, zones)
+        case TugDeck() as tug, WildCard() as wild:
+            return plan_wild_card(pen, tug, wild, zones)
+        case DigitDeck() as digits, DigitCard() as digit:
+            return plan_digit_card(pen, digits, digit, zones)
+    return lambda: panel.draw_frame(pen, zones, "primary", band=isinstance(deck, TugDeck))
+
+
+def draw_front(pen: Pen, deck: Deck, card: Card | None, size: Size | None = None) -> None:
+    drawing = plan_front(pen, deck, card, size or deck.printing.card_size)
+    if drawing is None:
+        raise InputError([_too_small(pen, deck, card)])
+    drawing()
+
+
+def check_fit(pen: Pen, deck: Deck) -> None:
+    """Raises one error for all that cannot be printed on the deck's cards."""
+    problems = []
+    for card in dict.fromkeys(deck.cards):
+        try:
+            if plan_front(pen, deck, card, deck.printing.card_size) is None:
+                problems.append(_too_small(pen, deck, card))
+        except Refusal as refusal:
+            where = card.face.location if isinstance(card, NumberCard) else deck.locate("theme")
+            problems.append(refusal.at(where))
+    try:
+        plan_back(pen, deck, deck.printing.card_size)
+    except Refusal as refusal:
+        problems.append(refusal.at(deck.locate("title")))
+    if problems:
+        raise InputError(problems)
+
+
+def _too_small(pen: Pen, deck: Deck, card: Card | None) -> Problem:
+    by_area = sorted(CARD_SIZES.items(), key=lambda named: named[1][0] * named[1][1])
+    roomier = next((name for name, size in by_area if plan_front(pen, deck, card, size)), None)
+    resize = f"Set 'card: {roomier}' under 'print:'" if roomier else ""
+    if not isinstance(card, NumberCard):
+        fix = f"{resize or 'Choose a larger card'}."
+        return Problem(deck.locate("print.card"), "The card is too small for its text.", fix)
+    face = card.face
+    shorten = "a number with fewer digits that are not zero, or another form"
+    return Problem(
+        face.location if face.location.file else deck.locate("numbers"),
+        f"The {face.form} form of {write_numeral(face.value, deck.language)} does not fit "
+        "on the card at a size that children can read.",
+        f"{resize}, or use {shorten}." if resize else f"Use {shorten}.",
+    )

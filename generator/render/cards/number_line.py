@@ -1,0 +1,59 @@
+"""A number line of ten steps between labelled ends, with the value exactly on a tick."""
+
+from decimal import Decimal
+
+from generator.model.faces import Face
+from generator.model.values import LARGEST, digits_by_place, place_value
+from generator.numbers.numerals import write_numeral
+from generator.render.cards.room import Drawing, FaceRoom
+
+_STEPS = 10
+
+
+def window(value: Decimal) -> tuple[Decimal, Decimal]:
+    """The left end and the step."""
+    if value < 100 and value % 10 == 0:
+        return max(Decimal(0), value - 5), Decimal(1)  # young children count in ones
+    step = place_value(min(place for place, digit in digits_by_place(value).items() if digit))
+    start = value // (step * _STEPS) * step * _STEPS
+    return (start, step) if start + step * _STEPS <= LARGEST else (start - step, step)
+
+
+def plan_number_line(room: FaceRoom, face: Face) -> Drawing | None:
+    pen, box = room.pen, room.box
+    start, step = window(face.value)
+    labels = [write_numeral(end, room.language) for end in (start, start + step * _STEPS)]
+    ems = [pen.width(label, 1, "bold") for label in labels]
+    largest = max(room.smallest, min(room.largest * (0.34 if room.on_card else 1), box.height / 3))
+    size = min(largest, box.width / (sum(ems) + 1.2))
+    staggered = size < min(largest, room.smallest * 1.15)
+    if staggered:
+        size = min(largest, box.width / (max(ems) + 0.4), box.height / 3.6)
+    text_height = size * (2.3 if staggered else 1.1)
+    tick = min(box.width * 0.06, (box.height - text_height) / 5.2)
+    if size < room.smallest or tick < 1.6:
+        return None
+
+    def draw() -> None:
+        ink, weight = pen.palette.text, min(1.8, tick * 0.2)
+        y = box.center[1] + text_height / 2 - tick
+        left, right = box.x + weight + 1, box.right - weight - 1
+        pen.line((left, y), (right, y), ink, weight)
+        for index in range(_STEPS + 1):
+            x = left + (right - left) * index / _STEPS
+            reach = tick * (1.4 if index in (0, _STEPS) else 1.05 if index == 5 else 0.7)
+            drop = size * 1.2 if staggered and index == _STEPS else 0.0
+            pen.line((x, y - reach - drop), (x, y + reach), ink, weight * 0.8)
+        x = left + (right - left) * float((face.value - start) / step) / _STEPS
+        color, half = pen.palette.line(room.hue), min(tick * 0.95, x - box.x, box.right - x)
+        pen.circle((x, y), min(half, tick * 0.55), color)
+        pen.polygon(
+            [(x, y + tick * 1.5), (x - half, y + tick * 3.4), (x + half, y + tick * 3.4)], color
+        )
+        baseline = y - tick * 1.6 - size * 0.8
+        pen.text(box.x, baseline, labels[0], size, "bold")
+        pen.text(
+            box.right, baseline - size * 1.2 * staggered, labels[1], size, "bold", align="right"
+        )
+
+    return draw

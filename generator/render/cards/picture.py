@@ -1,0 +1,43 @@
+"""Small copies of a deck's own cards, for booklets and guides."""
+
+from collections.abc import Iterable
+
+from generator.model.deck import Card, Deck
+from generator.model.geometry import Box
+from generator.model.printing import Size
+from generator.render.cards.back import plan_back
+from generator.render.cards.front import draw_front, plan_front
+from generator.render.palette import WHITE
+from generator.render.pen import Pen
+
+_LARGE_PRINT_WIDTHS = (104.0, 128.0, 156.0, 180.0, 216.0)
+
+
+def picture_size(pen: Pen, deck: Deck, cards: Iterable[Card | None], width: float) -> Size:
+    """Large print cannot be scaled down, so there the cards are set anew as small as they go."""
+    own = deck.printing.card_size
+    if not deck.theme.large_print:
+        return width, width * own[1] / own[0]
+    shown = list(cards)
+    widths = [max(width, _LARGE_PRINT_WIDTHS[0]), *(w for w in _LARGE_PRINT_WIDTHS if w > width)]
+    for size in ((across, across * 1.4) for across in widths):
+        if all(plan_front(pen, deck, card, size) for card in shown):
+            return size
+    return own
+
+
+def draw_card_picture(pen: Pen, deck: Deck, card: Card | None, box: Box) -> None:
+    """`box` has a size from `picture_size`. None is a card face down."""
+    large_print = deck.theme.large_print
+    size = (box.width, box.height) if large_print else deck.printing.card_size
+
+    def draw() -> None:
+        edge = Box(0, 0, *size)
+        pen.rect(edge, WHITE, pen.palette.muted, size[0] / 150, size[0] / 14)
+        if card is None:
+            plan_back(pen, deck, size, titled=False)()
+        else:
+            draw_front(pen, deck, card, size)
+
+    with pen.moved(box.x, box.y, box.width / size[0]):
+        pen.stamp(("picture", card, size), draw)

@@ -1,0 +1,32 @@
+"""What a face is given to be drawn in."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from generator.model.geometry import Box
+from generator.model.language import Language
+from generator.render.palette import Hue
+from generator.render.pen import Pen
+
+# Planning and drawing are apart, so that a face can be tried in a box without leaving ink.
+Drawing = Callable[[], None]
+
+_PLACE_HUES: tuple[Hue, ...] = ("highlight", "primary", "fourth", "secondary", "third")
+
+
+@dataclass(frozen=True)
+class FaceRoom:
+    """`smallest` and `largest` bound the type size. Off a card, text is set plainly."""
+
+    pen: Pen
+    language: Language
+    box: Box
+    smallest: float
+    largest: float
+    hue: Hue
+    on_card: bool
+
+
+def place_hue(place: int) -> Hue:
+    """The same colour for a place on every card."""
+    return _PLACE_HUES[place % len(_PLACE_HUES)]

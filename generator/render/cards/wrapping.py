@@ -1,0 +1,90 @@
+"""Choosing the line breaks and the type size at which a face's text is largest."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from generator.model.faces import Joint, Piece, join_pieces
+from generator.model.printing import Size
+
+Row = tuple[Piece, ...]
+Measure = Callable[[str], float]
+TIGHTEST_LEADING = 1.08
+
+
+class Breaks(NamedTuple):
+    """A way to break lines. Its type size is weighed by `merit`, so a clumsy way must gain much."""
+
+    worst: Joint
+    row_per_group: bool
+    merit: float
+
+
+class Wrapped(NamedTuple):
+    rows: list[Row]
+    size: float
+    breaks: Breaks
+
+
+def row_text(row: Row) -> str:
+    return join_pieces(row) + "-" * (row[-1].joint is Joint.PART)
+
+
+def split_after(pieces: Sequence[Piece], worst: Joint) -> list[Row]:
+    """Cuts at every joint that is no worse than `worst`."""
+    rows: list[Row] = []
+    start = 0
+    for end, piece in enumerate(pieces, 1):
+        if piece.joint <= worst or end == len(pieces):
+            rows.append(tuple(pieces[start:end]))
+            start = end
+    return rows
+
+
+def best_wrap(
+    pieces: Row,
+    ways: Sequence[Breaks],
+    em_width: Measure,
+    room: Size,
+    smallest: float,
+    largest: float,
+) -> Wrapped | None:
+    best: Wrapped | None = None
+    for way in ways:
+        to_beat = best.size * best.breaks.merit / way.merit + 0.25 if best else 0.0
+        best = _largest(pieces, way, em_width, room, max(smallest, to_beat), largest) or best
+    return best
+
+
+def _largest(
+    pieces: Row, way: Breaks, em_width: Measure, room: Size, low: float, high: float
+) -> Wrapped | None:
+    groups = split_after(pieces, Joint.GROUP) if way.row_per_group else [pieces]
+    chunks = [split_after(group, way.worst) for group in groups]
+
+    def attempt(size: float) -> Wrapped | None:
+        rows = [row for group in chunks for row in _fill(group, em_width, room[0] / size)]
+        wide = max(em_width(row_text(row)) for row in rows) * size > room[0] + 0.001
+        tall = len(rows) * size * TIGHTEST_LEADING > room[1]
+        return None if wide or tall else Wrapped(rows, size, way)
+
+    if low > high or (found := attempt(low)) is None:
+        return None
+    if at_most := attempt(high):
+        return at_most
+    while high - low > 0.4:
+        middle = (low + high) / 2
+        if better := attempt(middle):
+            found, low = better, middle
+        else:
+            high = middle
+    return found
+
+
+def _fill(chunks: list[Row], em_width: Measure, ems: float) -> list[Row]:
+    rows = [chunks[0]]
+    for chunk in chunks[1:]:
+        if em_width(row_text(rows[-1] + chunk)) <= ems:
+            rows[-1] += chunk
+        else:
+            rows.append(chunk)
+    return rows

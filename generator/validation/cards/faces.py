@@ -1,0 +1,88 @@
+"""Reading one face back to a value: text is parsed, and pictures are counted."""
+
+from decimal import Decimal
+
+from generator.model.anatomy import needs_underline
+from generator.model.faces import Form
+from generator.model.language import Language
+from generator.parsing.faces import read_text
+from generator.validation.cards.counting import count_blocks, count_dots, count_shading
+from generator.validation.cards.labelled import read_columns, read_number_line
+from generator.validation.cards.outlines import is_rectangle, is_ruling, unreadable
+from generator.validation.ink import brightness, is_covered, shape_shows
+from generator.validation.objects import Patch, Run, Shape
+from generator.validation.pages import Region
+
+Reading = tuple[Decimal, frozenset[Form]]
+_PALE = 195  # a fill this light, with no outline, is a background and counts for nothing
+
+
+def read_face(region: Region, language: Language) -> Reading:
+    """The value, and every form that the face can be. Raises `Refusal` with what it saw instead."""
+    room = region.box.inset(0.3)
+    shapes = [s for s in region.shapes if room.contains(s.box, 0.2) and not _is_background(s)]
+    if region.runs and all(s.stroke is None for s in shapes) and len(shapes) <= 1:
+        return read_written(region, language)
+    if not shapes:
+        raise unreadable("an empty face")
+    reading = _read_picture(region, shapes, language)
+    check_in_view(region, shapes)
+    return reading
+
+
+def read_written(region: Region, language: Language) -> Reading:
+    text = region.text()
+    if not text:
+        raise unreadable("an empty face")
+    reading = read_text(text, language)
+    if (
+        needs_underline(text)
+        and len(region.runs) == 1
+        and not is_underlined(region.runs[0], region)
+    ):
+        raise unreadable(f"'{text}' with nothing to show which way is up")
+    return reading
+
+
+def is_underlined(run: Run, region: Region) -> bool:
+    return any(
+        shape.box.width > 0.6 * run.box.width
+        and 0 < run.origin[1] - shape.box.center[1] < 0.25 * run.size
+        and shape.box.height < 0.12 * run.size
+        and shape.box.x < run.box.center[0] < shape.box.right
+        and shape_shows(region.page, shape)
+        for shape in region.shapes
+    )
+
+
+def check_in_view(region: Region, shapes: list[Shape]) -> None:
+    """Every shape that was counted shows in the pixels, and nothing foreign lies over it."""
+    whole, own, first = region.page.whole, set(shapes), min(shape.order for shape in shapes)
+    later: list[Run | Shape | Patch] = [
+        shape
+        for shape in whole.shapes
+        if shape.order > first and region.box.overlaps(shape.box) and shape not in own
+    ]
+    later += whole.patches
+    for shape in shapes:
+        if is_covered(shape.outline, shape.order, later):
+            raise unreadable("a picture under other ink")
+        if not shape_shows(region.page, shape):
+            raise unreadable("a picture with ink missing or too pale")
+
+
+def _is_background(shape: Shape) -> bool:
+    return shape.stroke is None and (shape.fill is None or brightness(shape.fill) > _PALE)
+
+
+def _read_picture(region: Region, shapes: list[Shape], language: Language) -> Reading:
+    frames = [shape.outline for shape in shapes if shape.fill is None and is_rectangle(shape)]
+    if region.runs and (frames or not any(map(is_ruling, shapes))):
+        return read_columns(region, shapes, language)
+    if region.runs:
+        return read_number_line(region, shapes, language), frozenset({Form.NUMBER_LINE})
+    if not frames:
+        return count_blocks(shapes), frozenset({Form.BLOCKS})
+    if frames[0].width > 2 * frames[0].height:
+        return count_dots(shapes), frozenset({Form.TEN_FRAMES})
+    return count_shading(shapes), frozenset({Form.GRID})

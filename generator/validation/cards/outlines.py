@@ -1,0 +1,50 @@
+"""Telling drawn shapes apart by their geometry."""
+
+from generator.model.geometry import Box, Point
+from generator.model.problems import Refusal
+from generator.validation.objects import Shape
+
+
+def unreadable(what: str) -> Refusal:
+    """Why a face gives no value, as the `read` part of a fault."""
+    return Refusal(what, "")
+
+
+def corners(shape: Shape) -> list[Point]:
+    """The corners of one closed, straight-sided outline; none for any other shape."""
+    if shape.curved or len(shape.subpaths) != 1:
+        return []
+    points = shape.subpaths[0]
+    return points[:-1] if len(points) > 3 and points[0] == points[-1] else []
+
+
+def is_rectangle(shape: Shape) -> bool:
+    return len(corners(shape)) == 4
+
+
+def is_disc(shape: Shape) -> bool:
+    box = shape.box
+    return (
+        shape.curved and shape.fill is not None and close(box.width, box.height, 0.04 * box.width)
+    )
+
+
+def is_ruling(shape: Shape) -> bool:
+    """Open strokes only, such as a grid's lines."""
+    return shape.fill is None and not shape.curved and not corners(shape)
+
+
+def close(one: float, other: float, slack: float) -> bool:
+    return abs(one - other) <= slack
+
+
+def inside(box: Box, shapes: list[Shape]) -> list[Shape]:
+    return [shape for shape in shapes if box.holds(shape.box.center)]
+
+
+def check_apart(shapes: list[Shape], what: str) -> None:
+    """Two shapes on one spot count as two here but as one to a child."""
+    cores = [shape.box.inset(min(shape.box.width, shape.box.height) * 0.3) for shape in shapes]
+    for index, core in enumerate(cores):
+        if any(core.overlaps(other) for other in cores[:index]):
+            raise unreadable(f"{what} on top of each other")
