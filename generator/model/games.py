@@ -53,9 +53,9 @@ class DigitRules:
 class Pace:
     """Assumed seconds per action, from which game lengths in minutes follow."""
 
-    turn: float = 2.0  # turning up, laying or drawing a card
-    read: float = 4.0  # reading one number aloud
-    decide: float = 4.0  # agreeing who won and gathering the cards, or choosing a move
+    turn: float = 1.0  # turning up, laying or drawing a card
+    read: float = 3.0  # reading one number aloud
+    decide: float = 3.0  # agreeing who won and gathering the cards, or choosing a move
     throw: float = 3.0  # throwing the die
     shuffle: float = 10.0
 

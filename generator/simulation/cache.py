@@ -1,0 +1,54 @@
+"""Simulated results kept on disk. The cache may be lost or damaged at any time without harm."""
+
+import hashlib
+import json
+import os
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import TypeVar, cast
+
+ResultT = TypeVar("ResultT")
+
+# Raise this with any change to the engines, the players or the sampling that changes a result.
+VERSION = 1
+
+
+def cache_folder() -> Path:
+    if chosen := os.environ.get("TENFOLD_CACHE"):
+        return Path(chosen) / "simulation"
+    from platformdirs import user_cache_path
+
+    return user_cache_path("tenfold", appauthor=False) / "simulation"
+
+
+def remembered(question: object, work_out: Callable[[], ResultT]) -> ResultT:
+    """The answer must survive JSON unchanged, and the question's `repr` must say all of it."""
+    key = _digest(f"{VERSION} {question!r}")
+    try:
+        path = cache_folder() / key[:32]
+    except (OSError, RuntimeError):  # no home folder
+        return work_out()
+    with suppress(OSError, ValueError):
+        check, _, text = path.read_text(encoding="ascii").partition(" ")
+        if check == _digest(key + text):
+            return cast(ResultT, json.loads(text))
+    answer = work_out()
+    text = json.dumps(answer)
+    _write_whole(path, f"{_digest(key + text)} {text}")
+    return answer
+
+
+def _digest(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()
+
+
+def _write_whole(path: Path, text: str) -> None:
+    draft = path.with_suffix(f".{os.urandom(8).hex()}")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        draft.write_text(text, encoding="ascii")
+        draft.replace(path)
+    except OSError:
+        with suppress(OSError):
+            draft.unlink()

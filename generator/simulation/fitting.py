@@ -1,0 +1,117 @@
+"""Fits a deck's games to the time that a lesson has."""
+
+from bisect import bisect_left
+from dataclasses import dataclass, replace
+from typing import TypeVar
+
+from generator.model.deck import Book, Deck, TugDeck
+from generator.model.problems import Refusal
+from generator.rules.playable import player_counts
+from generator.simulation.clusters import keep_clusters
+from generator.simulation.lengths import all_game_lengths, game_lengths
+from generator.simulation.setups import all_setups, setup_for
+from generator.simulation.trials import Trials
+
+__all__ = [
+    "LessonPlan",
+    "all_game_lengths",
+    "fit_to_lesson",
+    "game_lengths",
+    "lesson_table",
+    "plan_lesson",
+]
+
+DeckT = TypeVar("DeckT", bound=Deck)
+
+TABLE_MINUTES = (10, 15, 20)
+FEWEST_BOOKS = 6
+FEWEST_CARDS_EACH = 5
+FEWEST_ROUNDS = 3
+LONGEST_ADVICE = 240  # minutes
+
+
+@dataclass(frozen=True)
+class LessonPlan:
+    """What makes nine games in ten end in time.
+
+    `remove` lists books from the lowest up. `max_rounds` is the limit to play with, which may be
+    the deck's own. With neither, the deck fits as it is.
+    """
+
+    minutes: int
+    players: int
+    remove: tuple[Book, ...] = ()
+    max_rounds: int | None = None
+
+
+def fit_to_lesson(deck: DeckT) -> DeckT:
+    """The deck as its lesson needs it. Fitting a fitted deck changes nothing."""
+    if deck.lesson is None:
+        return deck
+    plan = plan_lesson(deck, deck.lesson.minutes, deck.lesson.players)
+    changes: dict[str, object] = {"rules": replace(deck.rules, max_rounds=plan.max_rounds)}
+    if isinstance(deck, TugDeck):
+        changes["books"] = tuple(book for book in deck.books if book not in plan.remove)
+    return replace(deck, **changes)  # type: ignore[arg-type,return-value]
+
+
+def plan_lesson(deck: Deck, minutes: int, players: int) -> LessonPlan:
+    trials = Trials()
+    if plan := _plan(deck, minutes, players, trials):
+        return plan
+    longer = range(max(minutes, 0) + 1, LONGEST_ADVICE + 1)
+    enough = _first_that_works(deck, longer, players, trials)
+    raise Refusal(
+        f"{players} players cannot play even {FEWEST_ROUNDS} rounds in {minutes} "
+        f"{'minute' if minutes == 1 else 'minutes'}.",
+        f"Allow at least {enough} minutes." if enough else "Set fewer seconds under pace.",
+        "minutes",
+    )
+
+
+def lesson_table(deck: Deck, minutes: tuple[int, ...] = TABLE_MINUTES) -> list[LessonPlan]:
+    """A plan for each time and each number of players, but for those that cannot work."""
+    trials = Trials()
+    plans = [_plan(deck, time, count, trials) for time in minutes for count in player_counts(deck)]
+    return [plan for plan in plans if plan]
+
+
+def _plan(deck: Deck, minutes: int, players: int, trials: Trials) -> LessonPlan | None:
+    late = [one for one in all_setups(deck, players) if not trials.ends_in_time(one, minutes)]
+    if not late:
+        return LessonPlan(minutes, players, max_rounds=deck.rules.max_rounds)
+    if isinstance(deck, TugDeck) and (remove := _books_to_remove(deck, minutes, players, trials)):
+        return LessonPlan(minutes, players, remove, deck.rules.max_rounds)
+    limit = min(trials.round_limit(setup, minutes) or 0 for setup in late)
+    return LessonPlan(minutes, players, max_rounds=limit) if limit >= FEWEST_ROUNDS else None
+
+
+def _books_to_remove(deck: TugDeck, minutes: int, players: int, trials: Trials) -> tuple[Book, ...]:
+    """Empty if only a deck too small to be worth playing would end in time."""
+
+    def ends_in_time(books: tuple[Book, ...]) -> bool:
+        return trials.ends_in_time(setup_for(replace(deck, books=books), players), minutes)
+
+    def worth_playing(books: tuple[Book, ...]) -> bool:
+        cards = sum(len(book.faces) for book in books) + deck.wild
+        return len(books) >= FEWEST_BOOKS and cards >= FEWEST_CARDS_EACH * players
+
+    # The count comes first, from the shape alone, so that decks of one shape share their trials.
+    by_value = tuple(sorted(deck.books, key=lambda book: book.value))
+    counts = [count for count in range(len(by_value)) if worth_playing(by_value[:count])]
+    fitting = bisect_left(counts, True, key=lambda count: not ends_in_time(by_value[:count]))
+    values = [book.value for book in by_value]
+    for most in reversed(counts[:fitting]):
+        kept = keep_clusters(values, most)
+        books = tuple(book for book in by_value if book.value in kept)
+        if not worth_playing(books):
+            break
+        if ends_in_time(books):
+            return tuple(book for book in by_value if book.value not in kept)
+    return ()
+
+
+def _first_that_works(deck: Deck, times: range, players: int, trials: Trials) -> int | None:
+    """Each time over 20 minutes needs games of its own, so those are tried in long strides."""
+    tried = (time for time in times if time <= max(TABLE_MINUTES) or time % 30 == 0)
+    return next((time for time in tried if _plan(deck, time, players, trials)), None)

@@ -1,0 +1,84 @@
+"""How long a deck's games take, for the guide's chart and the preview."""
+
+import math
+from dataclasses import dataclass
+from itertools import islice
+
+from generator.model.deck import Deck
+from generator.model.games import GameName, Level
+from generator.simulation.cache import remembered
+from generator.simulation.setups import Setup, all_setups, setup_for, usual_players
+from generator.simulation.summaries import Bin, histogram, percentile
+from generator.simulation.trials import sample_size, timed_games
+
+CUTOFF_MINUTES = 120
+ROUND_BUDGET = 60_000  # a deck with very long games gets a smaller sample
+
+
+@dataclass(frozen=True)
+class GameLengths:
+    """`minutes` and `rounds` are sorted. A game cut off at `CUTOFF_MINUTES` is infinite in both."""
+
+    game: GameName
+    level: Level | None
+    players: int
+    minutes: tuple[float, ...]
+    rounds: tuple[float, ...]
+
+    @property
+    def median_minutes(self) -> int | None:
+        """Like the other figures, None when it lies beyond the cut-off."""
+        return _whole(percentile(self.minutes, 50))
+
+    @property
+    def p90_minutes(self) -> int | None:
+        return _whole(percentile(self.minutes, 90))
+
+    @property
+    def median_rounds(self) -> int | None:
+        return _whole(percentile(self.rounds, 50))
+
+    @property
+    def p90_rounds(self) -> int | None:
+        return _whole(percentile(self.rounds, 90))
+
+    def share_within(self, minutes: float) -> float:
+        return sum(length <= minutes for length in self.minutes) / len(self.minutes)
+
+    def histogram(self, most_bins: int = 13) -> tuple[Bin, ...]:
+        """Of minutes."""
+        return histogram(self.minutes, most_bins, top=CUTOFF_MINUTES)
+
+
+def game_lengths(
+    deck: Deck, players: int | None = None, game: str | None = None, level: str | None = None
+) -> GameLengths:
+    """By default: the lesson's players or two, at the deck's first game and highest level."""
+    return _lengths(
+        setup_for(deck, usual_players(deck) if players is None else players, game, level)
+    )
+
+
+def all_game_lengths(deck: Deck, players: int | None = None) -> list[GameLengths]:
+    """Each game at each level."""
+    return list(
+        map(_lengths, all_setups(deck, usual_players(deck) if players is None else players))
+    )
+
+
+def _lengths(setup: Setup) -> GameLengths:
+    def work_out() -> list[list[float]]:
+        minutes, rounds, budget = [], [], ROUND_BUDGET
+        for clock, total in islice(timed_games(setup, CUTOFF_MINUTES), sample_size(setup)):
+            minutes.append(round(total / 60, 2))
+            rounds.append(len(clock) if total < math.inf else math.inf)
+            if (budget := budget - len(clock)) < 0:
+                break
+        return [sorted(minutes), sorted(rounds)]
+
+    minutes, rounds = remembered(("lengths", setup), work_out)
+    return GameLengths(setup.game, setup.level, setup.players, tuple(minutes), tuple(rounds))
+
+
+def _whole(figure: float) -> int | None:
+    return None if figure == math.inf else max(1, round(figure))

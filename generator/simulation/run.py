@@ -1,0 +1,133 @@
+"""Plays many games and sums them up."""
+
+from collections.abc import Callable
+from dataclasses import asdict, dataclass
+from random import Random
+from typing import Any
+
+from generator.model.deck import Deck
+from generator.model.games import GameName, Level, Pace
+from generator.model.problems import Refusal
+from generator.rules.engine import Game
+from generator.simulation.players import PLAYERS, PlayerName, play_round
+from generator.simulation.setups import Setup, choose, setup_for
+from generator.simulation.summaries import Bin, Spread, histogram, spread, wilson_interval
+
+MOST_GAMES = 1_000_000
+MOST_ROUNDS = 100_000  # a game is abandoned here, so that no deck can hang the simulator
+HISTOGRAM_BINS = 16
+
+
+@dataclass(frozen=True)
+class SeatShare:
+    """Seats count from 1 in playing order. `low` and `high` bound the 95% interval."""
+
+    seat: int
+    share: float
+    low: float
+    high: float
+
+
+@dataclass(frozen=True)
+class Simulation:
+    """`tugs` and `read_aloud` (by each child) are means per game; `histogram` is of rounds.
+
+    A shared win is split between its seats. An `unfinished` game was abandoned at `MOST_ROUNDS`.
+    """
+
+    game: GameName
+    level: Level | None
+    players: int
+    player: PlayerName | None
+    games: int
+    seed: int
+    max_rounds: int | None
+    pace: Pace
+    rounds: Spread
+    minutes: Spread
+    tugs: float | None
+    read_aloud: float
+    seats: tuple[SeatShare, ...]
+    draws: int
+    unfinished: int
+    histogram: tuple[Bin, ...]
+
+    def as_json(self) -> dict[str, Any]:
+        """Plain data, ready for `json.dumps`."""
+        return {name: _plain(value) for name, value in asdict(self).items()}
+
+
+def simulate(
+    deck: Deck,
+    *,
+    players: int,
+    games: int,
+    seed: int,
+    game: str | None = None,
+    level: str | None = None,
+    player: str = "sensible",
+    progress: Callable[[int], object] | None = None,
+) -> Simulation:
+    """`progress` is told the count of games played so far, after each game."""
+    setup = setup_for(deck, players, game, level)
+    name = choose(player, tuple(PlayerName), "player")
+    if not 1 <= games <= MOST_GAMES:
+        raise Refusal(
+            f"The simulator cannot play {games:,} games.",
+            f"Choose from 1 to {MOST_GAMES:,} games.",
+            "games",
+        )
+    rng = Random(seed)
+    rounds, minutes, wins = [], [], [0.0] * players
+    tugs = reads = draws = unfinished = 0
+    for done in range(1, games + 1):
+        played = play_game(setup, name, rng)
+        rounds.append(played.rounds)
+        minutes.append(setup.seconds(played) / 60)
+        tugs += played.tugs
+        reads += played.reads
+        draws += played.over and not played.winners
+        unfinished += not played.over
+        for seat in played.winners:
+            wins[seat] += 1 / len(played.winners)
+        if progress:
+            progress(done)
+    is_tug = setup.game is GameName.TUG_OF_WAR
+    return Simulation(
+        game=setup.game,
+        level=setup.level,
+        players=players,
+        player=None if is_tug else name,
+        games=games,
+        seed=seed,
+        max_rounds=setup.rules.max_rounds,
+        pace=setup.pace,
+        rounds=spread(rounds),
+        minutes=spread(minutes),
+        tugs=tugs / games if is_tug else None,
+        read_aloud=reads / games / players,
+        seats=tuple(
+            SeatShare(seat, won / games, *wilson_interval(won, games))
+            for seat, won in enumerate(wins, 1)
+        ),
+        draws=draws,
+        unfinished=unfinished,
+        histogram=histogram(rounds, HISTOGRAM_BINS),
+    )
+
+
+def play_game(setup: Setup, name: PlayerName, rng: Random, *, record: bool = False) -> Game:
+    game, player = setup.deal(rng, record=record), PLAYERS[name]
+    while not game.over and game.rounds < MOST_ROUNDS:
+        play_round(game, player, rng)
+    return game
+
+
+def _plain(value: object) -> object:
+    if isinstance(value, dict):
+        return {name: _plain(inner) for name, inner in value.items()}
+    if isinstance(value, tuple):
+        return list(map(_plain, value))
+    if isinstance(value, float):
+        return round(value, 4)
+    return str(value) if isinstance(value, str) else value

@@ -1,0 +1,99 @@
+"""Seeded samples of games played against the clock."""
+
+import math
+from bisect import bisect_right
+from collections.abc import Iterator
+from dataclasses import replace
+from random import Random
+from typing import NamedTuple
+
+from generator.model.games import GameName
+from generator.rules.high_low import TIE_BREAK_CARDS
+from generator.simulation.cache import remembered
+from generator.simulation.players import play_round, sensibly
+from generator.simulation.setups import Setup
+from generator.simulation.summaries import allowed_late
+
+SEED = 10
+MOST_ROUNDS = 2_000  # stops a game whose pace is so quick that the clock never would
+SHARED_MINUTES = 20  # shorter lessons share one sample, played for this long
+# Digit games vary far less in length, and a digit deck has six of them to try.
+TUG_GAMES, DIGIT_GAMES = 400, 80
+
+
+class TimedGame(NamedTuple):
+    """`clock` has the seconds at the end of each round; `total` is infinite if it was cut off."""
+
+    clock: list[float]
+    total: float
+
+
+def timed_games(setup: Setup, minutes: int) -> Iterator[TimedGame]:
+    """The same endless run of games every time, each cut off once it passes `minutes`."""
+    rng, cutoff = Random(SEED), minutes * 60
+    while True:
+        game, clock, now = setup.deal(rng), [], 0.0
+        while now <= cutoff and game.rounds < MOST_ROUNDS and not game.over:
+            play_round(game, sensibly, rng)
+            now = setup.seconds(game)
+            if game.rounds > len(clock):
+                clock.append(now)
+        yield TimedGame(clock, now if game.over and now <= cutoff else math.inf)
+
+
+def sample_size(setup: Setup) -> int:
+    return TUG_GAMES if setup.game is GameName.TUG_OF_WAR else DIGIT_GAMES
+
+
+class Trials:
+    """Answers questions about lessons, playing no more games than it must and none twice.
+
+    Games are played without their round limit, which is applied to their clocks afterwards. So a
+    limit found by `round_limit` always passes `ends_in_time`, and fitting twice changes nothing.
+    """
+
+    def __init__(self) -> None:
+        self._samples: dict[tuple[Setup, int], tuple[list[TimedGame], Iterator[TimedGame]]] = {}
+
+    def ends_in_time(self, setup: Setup, minutes: int) -> bool:
+        def work_out() -> bool:
+            needed = setup.rules.max_rounds or math.inf
+            spare = allowed_late(sample_size(setup))
+            for rounds in self._rounds_in_time(setup, minutes):
+                spare -= rounds < needed
+                if spare < 0:
+                    return False
+            return True
+
+        return remembered(("ends in time", setup, minutes), work_out)
+
+    def round_limit(self, setup: Setup, minutes: int) -> int | None:
+        """The highest limit with which the game ends in time, or None if it needs none."""
+
+        def work_out() -> int | None:
+            limit = sorted(self._rounds_in_time(setup, minutes))[allowed_late(sample_size(setup))]
+            return None if limit == math.inf else int(limit)
+
+        return remembered(("round limit", _unlimited(setup), minutes), work_out)
+
+    def _rounds_in_time(self, setup: Setup, minutes: int) -> Iterator[float]:
+        """For each game, the rounds that it got through in time: infinity if it ended."""
+        key = (_unlimited(setup), max(minutes, SHARED_MINUTES))
+        played, more = self._samples.setdefault(key, ([], timed_games(*key)))
+        last_moment = minutes * 60 - _closing_seconds(setup)
+        for index in range(sample_size(setup)):
+            if index == len(played):
+                played.append(next(more))
+            clock, total = played[index]
+            yield math.inf if total <= minutes * 60 else bisect_right(clock, last_moment)
+
+
+def _unlimited(setup: Setup) -> Setup:
+    return replace(setup, rules=replace(setup.rules, max_rounds=None))
+
+
+def _closing_seconds(setup: Setup) -> float:
+    """Time kept back for a tie-break between two players after the last round."""
+    if setup.game is not GameName.HIGH_LOW:
+        return 0
+    return 2 * (TIE_BREAK_CARDS * setup.pace.turn + setup.pace.decide)

@@ -1,0 +1,30 @@
+"""Decks with nothing but what the engines and the simulator look at."""
+
+from decimal import Decimal
+
+from generator.model.deck import Book, DigitDeck, TugDeck
+from generator.model.faces import Face, Form
+
+CLUSTERS = [
+    [4052, 4502, 4520],
+    [36, 306, 360],
+    [71800, 78100, 79999],
+    [189, 198],
+    [600004, 640000],
+    [25],
+    [9],
+]
+LOOK_ALIKES = [value for cluster in CLUSTERS for value in cluster]
+_UNPRINTED = {"name": "deck", "title": "Deck", "language": None, "theme": None}
+
+
+def tug_deck(values=LOOK_ALIKES, copies=4, **settings):
+    books = tuple(
+        Book(value, tuple(Face(form, value) for form in list(Form)[:copies]))
+        for value in map(Decimal, values)
+    )
+    return TugDeck(books=books, **_UNPRINTED, **settings)
+
+
+def digit_deck(**settings):
+    return DigitDeck(**_UNPRINTED, **settings)
