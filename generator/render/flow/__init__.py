@@ -1,0 +1,1 @@
+"""Blocks into pages: measuring, wrapping and paginating."""

@@ -1,0 +1,133 @@
+"""Slices into pages, each with a footer that gives its number and the document's title."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from generator.documents.blocks import Block
+from generator.model.deck import Deck
+from generator.model.geometry import Box
+from generator.model.printing import Size
+from generator.model.problems import Refusal
+from generator.render.flow import groups, pictures, prose, tables  # noqa: F401 (they register)
+from generator.render.flow.slices import Bond, Frame, Slice, draw_slices, height_of, lay_out_all
+from generator.render.flow.wrapping import text_slices
+from generator.render.pen import Pen
+
+Page = list[Slice]
+
+_MARGINS = (32.0, 54.0)
+_FOOTER_SIZE = 8.0
+_FOOTER_GAP = 11.0
+_LOGO = (54.0, 20.0)
+_LEAST_FILL = 0.45  # a page that would be emptier than this parts a block instead
+_MOST_STRETCH = 0.7  # of a gap
+
+
+class Flow:
+    """One document's page shape. `name` follows the deck's title in the footer."""
+
+    def __init__(self, pen: Pen, deck: Deck, page_size: Size, name: str) -> None:
+        self._pen, self._deck = pen, deck
+        margin = min(max(deck.printing.margin, _MARGINS[0]), _MARGINS[1])
+        self.printable = Box(0, 0, *page_size).inset(margin)
+        self._size = max(_FOOTER_SIZE, deck.theme.smallest_text)
+        self._indent = _LOGO[0] + 8 if deck.theme.logo else 0.0
+        room = self.printable.width - self._indent - pen.width("000 / 000", self._size, "medium")
+        self._title = text_slices(
+            pen, f"{deck.title} · {name}", self._size, room, color=pen.palette.muted, leading=1.25
+        )
+        height = max(height_of(self._title), _LOGO[1] if deck.theme.logo else 0.0)
+        self._footer = self.printable._replace(y=margin - 4, height=height)
+        left, right, top = self.printable.x, self.printable.right, self.printable.top
+        self.body = Box.between(left, self._footer.top + 4 + _FOOTER_GAP, right, top)
+
+    def frame(self, size: float) -> Frame:
+        size = max(size, self._deck.theme.smallest_text)
+        return Frame(self._pen, self._deck, self.body.width, size)
+
+    def pages(self, blocks: Iterable[Block], size: float) -> list[Page]:
+        return paginate(lay_out_all(blocks, self.frame(size)), self.body.height)
+
+    def fitted(self, blocks: Sequence[Block], sizes: Sequence[float], most: int) -> list[Page]:
+        """In the first size that takes at most `most` pages, or else the first that takes fewest."""
+        tried = []
+        for size in dict.fromkeys(self.frame(size).size for size in sizes):
+            tried.append(self.pages(blocks, size))
+            if len(tried[-1]) <= most:
+                break
+        return min(tried, key=len)
+
+    def draw(self, pen: Pen, page: Page, number: int, count: int) -> None:
+        """The footer comes first, and then the text in the order in which it is read."""
+        footer, palette = self._footer, pen.palette
+        pen.line((footer.x, footer.top + 4), (footer.right, footer.top + 4), palette.hairline, 0.6)
+        pen.logo(Box(footer.x, footer.top - _LOGO[1], *_LOGO))
+        words = footer.centered(footer.width, height_of(self._title))
+        pen.label(words, f"{number} / {count}", self._size, "medium", palette.muted, "right")
+        draw_slices(pen, self._title, words._replace(x=footer.x + self._indent))
+        draw_slices(pen, _filled(page, self.body.height), self.body)
+
+    def finish(self, pages: Sequence[Page]) -> bytes:
+        for number, page in enumerate(pages, 1):
+            self.draw(self._pen, page, number, len(pages))
+            self._pen.end_page()
+        return self._pen.finish()
+
+
+def render_document(
+    deck: Deck, name: str, blocks: Sequence[Block], sizes: Sequence[float] = (10.5,), most: int = 1
+) -> bytes:
+    """The blocks on the deck's paper, upright. See `Flow.fitted` for `sizes` and `most`."""
+    pen = Pen(deck, deck.printing.paper_size, name)
+    flow = Flow(pen, deck, deck.printing.paper_size, name)
+    return flow.finish(flow.fitted(blocks, sizes, most))
+
+
+def paginate(slices: Sequence[Slice], height: float) -> list[Page]:
+    pages: list[Page] = []
+    start = 0
+    while start < len(slices):
+        header = slices[start].header
+        page = [header] if header else []
+        count = _page_length(slices, start, height - (header.height if header else 0.0))
+        page += slices[start : start + count]
+        if any(piece.height for piece in page):
+            pages.append(page)
+        start += count
+    return pages
+
+
+def _page_length(slices: Sequence[Slice], start: int, height: float) -> int:
+    used = -slices[start].gap
+    ends: dict[Bond, tuple[int, float]] = {}
+    for count, at in enumerate(range(start, len(slices)), 1):
+        used += slices[at].gap + slices[at].height
+        if used > height + 0.01:
+            break
+        if slices[at].bond is Bond.BREAK or at == len(slices) - 1:
+            return count
+        ends[slices[at].bond] = count, used
+    if not ends:
+        raise Refusal(
+            "A picture or a row of a table is taller than the page.",
+            "Choose larger paper, a smaller margin, or a shorter title.",
+            "print.paper",
+        )
+    for bond in (Bond.FREE, Bond.LOOSE):
+        if bond in ends and ends[bond][1] >= _LEAST_FILL * height:
+            return ends[bond][0]
+    breaks = [ends[bond] for bond in (Bond.FREE, Bond.LOOSE) if bond in ends]
+    return max(breaks or ends.values())[0]
+
+
+def _filled(page: Page, height: float) -> Page:
+    """Spare height goes to the slices that can grow, and a little of it to the gaps."""
+    spare = height - height_of(page)
+    wanted = sum(piece.grow for piece in page)
+    growth = min(1.0, spare / wanted) if wanted else 0.0
+    gaps = sum(piece.gap for piece in page[1:])
+    stretch = min(_MOST_STRETCH, (spare - growth * wanted) / gaps) if gaps else 0.0
+    return [
+        replace(piece, height=piece.height + growth * piece.grow, gap=piece.gap * (1 + stretch))
+        for piece in page
+    ]

@@ -1,0 +1,139 @@
+"""Cards, faces, symbols and scenes."""
+
+from dataclasses import dataclass, replace
+
+from generator.documents.blocks import CardGroup, CardRow, FacePicture, Scene, Symbol
+from generator.model.deck import Card
+from generator.model.games import DieFace
+from generator.model.geometry import Box
+from generator.model.printing import Size
+from generator.render.art.scenes import draw_scene
+from generator.render.art.symbols import draw_die_symbol, draw_level_mark
+from generator.render.cards.face import draw_face, face_fits
+from generator.render.cards.picture import draw_card_picture, picture_size
+from generator.render.flow.slices import Bond, Frame, Slice, bonded, lay_out, stacked
+from generator.render.flow.wrapping import text_slices, text_widths
+from generator.render.pen import Pen
+
+_SMALLEST_SCENE = 56.0
+_SMALLEST_FACE_TEXT = 7.0
+_TALLEST_FACE = 400.0
+_CARD_GAP = 3.0
+_GROUP_GAP = 5.0
+_RIM = 4.0  # between a winner's frame and its cards
+
+
+@lay_out.register
+def _scene(block: Scene, frame: Frame) -> list[Slice]:
+    def draw(pen: Pen, box: Box) -> None:
+        if box.height >= _SMALLEST_SCENE:
+            draw_scene(pen, block.name, box if block.height else box.inset(0, 7))
+
+    return [Slice(block.height, draw, frame.size / 2 if block.height else 0.0, grow=block.grow)]
+
+
+@lay_out.register
+def _symbol(block: Symbol, frame: Frame) -> list[Slice]:
+    def draw(pen: Pen, box: Box) -> None:
+        square = box.centered(block.height, block.height)
+        if isinstance(block.of, DieFace):
+            draw_die_symbol(pen, block.of, square)
+        else:
+            draw_level_mark(pen, block.of, square)
+
+    return [Slice(block.height, draw, frame.size / 2)]
+
+
+@lay_out.register
+def _face(block: FacePicture, frame: Frame) -> list[Slice]:
+    deck, height = frame.deck, block.height
+    smallest = max(_SMALLEST_FACE_TEXT, deck.theme.smallest_text)
+    while height < _TALLEST_FACE and not face_fits(
+        frame.pen, deck, block.face, (frame.width, height), smallest
+    ):
+        height *= 1.2
+
+    def draw(pen: Pen, box: Box) -> None:
+        draw_face(pen, deck, block.face, box, smallest=smallest, largest=frame.sized(1.3))
+
+    return [Slice(height, draw, frame.size / 2)]
+
+
+@dataclass(frozen=True)
+class _SetGroup:
+    """A group, measured. Its cards stand in `lines`, of which there is usually one."""
+
+    group: CardGroup
+    width: float
+    lines: list[tuple[Card | None, ...]]
+    label: Slice
+    caption: Slice
+
+
+@lay_out.register
+def _card_row(block: CardRow, frame: Frame) -> list[Slice]:
+    groups = block.groups
+    cards = [card for group in groups for card in group.cards]
+    gaps = len(groups) * (2 * _RIM + _GROUP_GAP - _CARD_GAP) + len(cards) * _CARD_GAP - _GROUP_GAP
+    wanted = min(block.card_width, (frame.width - gaps) / len(cards))
+    size = picture_size(frame.pen, frame.deck, [card for card in cards if card], wanted)
+    rows: list[list[CardGroup]] = [[]]
+    for group in groups:
+        needed = sum(_least_width(g, size, frame) + _GROUP_GAP for g in [*rows[-1], group])
+        if rows[-1] and needed - _GROUP_GAP > frame.width + 0.01:
+            rows.append([])
+        rows[-1].append(group)
+    return bonded([_groups_slice(row, size, frame) for row in rows], Bond.LOOSE)
+
+
+def _cards_width(count: int, size: Size) -> float:
+    return count * (size[0] + _CARD_GAP) - _CARD_GAP
+
+
+def _least_width(group: CardGroup, size: Size, frame: Frame) -> float:
+    texts = (group.label, group.caption)
+    word = max(text_widths(frame.pen, text, frame.sized(0.9), "bold")[0] for text in texts)
+    return min(frame.width, max(_cards_width(len(group.cards), size), word) + 2 * _RIM)
+
+
+def _groups_slice(groups: list[CardGroup], size: Size, frame: Frame) -> Slice:
+    least = [_least_width(group, size, frame) for group in groups]
+    spare = (frame.width - sum(least) - _GROUP_GAP * (len(groups) - 1)) / len(groups)
+    measured = [
+        _set_group(group, width + min(spare, 6 * frame.size), size, frame)
+        for group, width in zip(groups, least, strict=True)
+    ]
+    above = max(item.label.height for item in measured) + _RIM
+    middle = max(len(item.lines) for item in measured) * (size[1] + _CARD_GAP) - _CARD_GAP
+    below = max(item.caption.height for item in measured) + _RIM
+    total = sum(item.width + _GROUP_GAP for item in measured) - _GROUP_GAP
+
+    def draw(pen: Pen, box: Box) -> None:
+        x = box.center[0] - total / 2
+        for item in measured:
+            place = Box(x, box.y, item.width, box.height)
+            if item.group.winner:
+                edge = pen.palette.line(frame.hue)
+                pen.rect(place, pen.palette.tint("highlight", 0.45), edge, 1.6, radius=8)
+            item.label.draw(pen, place.inset(_RIM, _RIM / 2))
+            y = box.top - above - size[1]
+            for line in item.lines:
+                left = place.center[0] - _cards_width(len(line), size) / 2
+                for at, card in enumerate(line):
+                    spot = Box(left + at * (size[0] + _CARD_GAP), y, *size)
+                    draw_card_picture(pen, frame.deck, card, spot)
+                y -= size[1] + _CARD_GAP
+            item.caption.draw(pen, place._replace(height=below).inset(_RIM, _RIM / 2))
+            x += item.width + _GROUP_GAP
+
+    return Slice(above + middle + below, draw, frame.size / 2)
+
+
+def _set_group(group: CardGroup, width: float, size: Size, frame: Frame) -> _SetGroup:
+    across = max(1, int((width - 2 * _RIM + _CARD_GAP + 0.01) / (size[0] + _CARD_GAP)))
+    lines = [group.cards[at : at + across] for at in range(0, len(group.cards), across)]
+    pen, type_size, room = frame.pen, frame.sized(0.9), width - 2 * _RIM
+    label = text_slices(pen, group.label, type_size, room, weight="medium", align="center")
+    caption = text_slices(pen, group.caption, type_size, room, align="center")
+    padded = [replace(s, height=s.height + bool(s.height)) for s in map(stacked, (label, caption))]
+    return _SetGroup(group, width, lines, *padded)

@@ -1,0 +1,108 @@
+"""A block is laid out as slices: strips across the page, between which a page may end."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+from enum import IntEnum
+from functools import singledispatch
+from itertools import groupby
+
+from generator.documents.blocks import Align, Block, Hue
+from generator.model.deck import Deck
+from generator.model.geometry import Box
+from generator.render.pen import Pen
+
+Draw = Callable[[Pen, Box], None]
+
+
+@dataclass(frozen=True)
+class Frame:
+    """Where blocks are being set. `pen` only measures; `size` is that of the body text."""
+
+    pen: Pen
+    deck: Deck
+    width: float
+    size: float
+    hue: Hue = "primary"
+    align: Align = "left"
+
+    def sized(self, scale: float) -> float:
+        """A size of type relative to the body's, and never under the theme's floor."""
+        if self.deck.theme.large_print and scale > 1:
+            scale = 1 + (scale - 1) / 2  # the body is large already, and the page is no wider
+        return max(self.size * scale, self.deck.theme.smallest_text)
+
+    def narrowed(self, width: float) -> "Frame":
+        return replace(self, width=width)
+
+
+class Bond(IntEnum):
+    """How firmly a slice holds on to the next one."""
+
+    BREAK = -1
+    FREE = 0
+    LOOSE = 1
+    FIRM = 2
+
+
+@dataclass(frozen=True)
+class Slice:
+    """`gap` is the space above, which a page's top drops.
+
+    `grow` is the most spare height that it can use. Neighbours with the same `backdrop` have it
+    drawn once behind them all. `header` goes above the slice if it starts a page.
+    """
+
+    height: float
+    draw: Draw
+    gap: float = 0.0
+    bond: Bond = Bond.FREE
+    grow: float = 0.0
+    backdrop: Draw | None = None
+    header: "Slice | None" = None
+
+
+@singledispatch
+def lay_out(block: Block, frame: Frame) -> list[Slice]:
+    """Register a function for each kind of block with `@lay_out.register`."""
+    raise TypeError(f"No layout is registered for {type(block).__name__}.")
+
+
+def lay_out_all(blocks: Iterable[Block], frame: Frame) -> list[Slice]:
+    return [piece for block in blocks for piece in lay_out(block, frame)]
+
+
+def draw_nothing(pen: Pen, box: Box) -> None:
+    """For a slice that only takes up room."""
+
+
+def bonded(slices: list[Slice], bond: Bond) -> list[Slice]:
+    """The slices, holding on to each other at least this firmly."""
+    return [replace(s, bond=bond) if s.bond < bond else s for s in slices[:-1]] + slices[-1:]
+
+
+def height_of(slices: Sequence[Slice]) -> float:
+    return sum(s.gap + s.height for s in slices) - slices[0].gap if slices else 0.0
+
+
+def stacked(slices: Sequence[Slice]) -> Slice:
+    """Several slices as one that no page break can part."""
+    return Slice(
+        height_of(slices),
+        lambda pen, box: draw_slices(pen, slices, box),
+        slices[0].gap if slices else 0.0,
+    )
+
+
+def draw_slices(pen: Pen, slices: Sequence[Slice], box: Box) -> None:
+    """From the top of the box down."""
+    placed: list[tuple[Slice, Box]] = []
+    top = box.top + (slices[0].gap if slices else 0.0)
+    for piece in slices:
+        top -= piece.gap + piece.height
+        placed.append((piece, Box(box.x, top, box.width, piece.height)))
+    for backdrop, group in groupby(placed, lambda pair: pair[0].backdrop):
+        boxes = [place for _, place in group]
+        if backdrop:
+            backdrop(pen, Box.between(box.x, boxes[-1].y, box.right, boxes[0].top))
+    for piece, place in placed:
+        piece.draw(pen, place)

@@ -1,0 +1,104 @@
+"""Tables. Cells are drawn row by row, from left to right."""
+
+from dataclasses import replace
+from itertools import accumulate
+
+from generator.documents.blocks import Block, Cell, Symbol, Table
+from generator.model.geometry import Box
+from generator.render import paths
+from generator.render.flow.slices import Bond, Frame, Slice, lay_out, stacked
+from generator.render.flow.wrapping import text_slices, text_widths
+from generator.render.fonts import Weight
+from generator.render.pen import Pen
+
+
+@lay_out.register
+def _table(table: Table, frame: Frame) -> list[Slice]:
+    frame = replace(frame, size=frame.sized(table.scale))
+    widths = _column_widths(table, frame)
+    header = _row(table, table.header, None, widths, frame) if table.header else None
+    rows = [
+        replace(_row(table, cells, at, widths, frame), header=header)
+        for at, cells in enumerate(table.rows)
+    ]
+    if len(rows) > 1:
+        for at in (0, -2):
+            rows[at] = replace(rows[at], bond=Bond.LOOSE)
+    slices = [header, *rows] if header else rows
+    return [replace(first, gap=0.7 * frame.size) for first in slices[:1]] + slices[1:]
+
+
+def _padding(frame: Frame) -> float:
+    return 0.5 * frame.size
+
+
+def _column_widths(table: Table, frame: Frame) -> list[float]:
+    """Each column gets its share, but not less than its longest word while there is room."""
+
+    def measure(cell: Cell, weight: Weight) -> tuple[float, float]:
+        if isinstance(cell, Symbol):
+            return cell.height, cell.height
+        if isinstance(cell, Block):
+            return 0.0, 8 * frame.size
+        return text_widths(frame.pen, cell, frame.size, weight)
+
+    measured = [[measure(cell, "regular") for cell in row] for row in table.rows]
+    if table.header:
+        measured.append([measure(cell, "bold") for cell in table.header])
+    columns, pad = list(zip(*measured, strict=True)), 2 * _padding(frame)
+    least = [max(word for word, _ in column) + pad for column in columns]
+    shares = table.widths or [
+        min(max(whole for _, whole in column) + pad, frame.width / 2) for column in columns
+    ]
+    if sum(least) >= frame.width:
+        return [width * frame.width / sum(least) for width in least]
+    wanted = [frame.width * share / sum(shares) for share in shares]
+    extra = [max(0.0, want - need) for want, need in zip(wanted, least, strict=True)]
+    part = (frame.width - sum(least)) / sum(extra)
+    return [need + more * part for need, more in zip(least, extra, strict=True)]
+
+
+def _row(
+    table: Table, cells: tuple[Cell, ...], index: int | None, widths: list[float], frame: Frame
+) -> Slice:
+    """The header has no index."""
+    palette, pad, hue = frame.pen.palette, _padding(frame), frame.hue
+    heading = index is None
+    stacks = []
+    for at, (cell, width) in enumerate(zip(cells, widths, strict=True)):
+        align = table.aligns[at] if table.aligns else "left"
+        if isinstance(cell, Block):
+            slices = lay_out(cell, replace(frame, width=width - 2 * pad, align=align))
+        else:
+            slices = text_slices(
+                frame.pen,
+                cell,
+                frame.size,
+                width - 2 * pad,
+                weight="bold" if heading else "regular",
+                color=palette.on_solid(hue) if heading else None,
+                align=align,
+                leading=1.26,
+            )
+        stacks.append(stacked(slices))
+    lefts = [0.0, *accumulate(widths)]
+
+    def draw(pen: Pen, box: Box) -> None:
+        if index is None:
+            pen.shape(paths.rectangle(box, 6, 0), palette.solid(hue), palette.line(hue), 0.8)
+        else:
+            if index % 2 and palette.fills:
+                pen.rect(box.inset(0, 0.3), palette.tint(hue, 0.07))
+            pen.line((box.x, box.y), (box.right, box.y), palette.hairline, 0.6)
+            if not index and not table.header:
+                pen.line((box.x, box.top), (box.right, box.top), palette.hairline, 0.6)
+            for left in lefts if table.ruled else ():
+                pen.line((box.x + left, box.y), (box.x + left, box.top), palette.hairline, 0.6)
+        for stack, left, width in zip(stacks, lefts, widths, strict=False):
+            cell = Box(box.x + left, box.y, width, box.height)
+            stack.draw(pen, cell.centered(width - 2 * pad, stack.height))
+
+    height = max(stack.height for stack in stacks) + 0.6 * frame.size
+    if heading:
+        return Slice(height, draw, bond=Bond.FIRM)
+    return Slice(max(height, table.row_height), draw)
