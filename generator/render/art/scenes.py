@@ -71,7 +71,7 @@ def _fitted(pen: Pen, box: Box, width: float, height: float) -> Iterator[None]:
 
 
 def _tug(brush: Brush, reach: float, height: float) -> None:
-    pen, stand = brush.pen, reach - max(56.0, reach * 0.4)
+    pen, stand = brush.pen, reach - max(64.0, reach * 0.4)
     draw_backdrop(brush, reach - 2, height - _BELOW_GROUND - 2)
     shirts: tuple[Hue, Hue] = ("primary", "secondary")
     teams = list(zip((-1, 1), CAST[pen.theme.art], shirts, strict=True))
