@@ -1,0 +1,1 @@
+"""Card sheets, the die and everything else that is cut out."""

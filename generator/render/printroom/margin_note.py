@@ -1,0 +1,96 @@
+"""The line of advice and the ruler in a sheet's margin."""
+
+from typing import NamedTuple
+
+from generator.layout.margins import Band, note_bands
+from generator.layout.sheets import SheetPlan
+from generator.model.deck import Deck
+from generator.model.geometry import INCH, MM, Box
+from generator.model.printing import Backs
+from generator.model.problems import Refusal
+from generator.render import paths
+from generator.render.fonts import Weight
+from generator.render.pen import Pen
+
+_SIZE = 8.0
+_GAP = 12.0
+
+
+class _Item(NamedTuple):
+    text: str
+    weight: Weight
+    band: int
+    ruler: bool = False
+    optional: bool = False
+
+
+def ruler_length(deck: Deck) -> float:
+    return 100 * MM if deck.printing.metric else 4 * INCH
+
+
+def ruler_label(deck: Deck) -> str:
+    return deck.language.texts.say("print.ruler.cm" if deck.printing.metric else "print.ruler.in")
+
+
+def draw_ruler(pen: Pen, deck: Deck, x: float, y: float, height: float) -> None:
+    steps, whole = (20, 2) if deck.printing.metric else (16, 4)
+    length = ruler_length(deck)
+    strokes = [[(x, y), (x + length, y)]]
+    for step in range(steps + 1):
+        at = x + length * step / steps
+        strokes.append([(at, y), (at, y + height * (0.5 if step % whole else 1))])
+    path = " ".join(map(paths.polyline, strokes))
+    pen.shape(path, stroke=pen.palette.text, width=0.6, round_ends=False)
+
+
+def flip_advice(deck: Deck, plan: SheetPlan) -> str:
+    way = plan.flip or deck.printing.backs.value
+    manual = "manual-" if deck.printing.backs is Backs.MANUAL else ""
+    return deck.language.texts.say(f"print.flip.{manual}{way}")
+
+
+def draw_margin_note(pen: Pen, deck: Deck, plan: SheetPlan, sheet: int) -> None:
+    say = deck.language.texts.say
+    size = max(_SIZE, deck.theme.smallest_text)
+    height = 1.1 * size
+    items = [
+        _Item(say("print.actual-size"), "bold", 0),
+        _Item(flip_advice(deck, plan), "regular", 0),
+        _Item(ruler_label(deck), "regular", 1, ruler=True),
+        _Item(say("print.sheet", sheet=sheet + 1, sheets=plan.sheet_count), "bold", 0),
+        _Item(deck.title, "regular", 1, optional=True),
+    ]
+
+    def width(item: _Item) -> float:
+        return pen.width(item.text, size, item.weight) + (ruler_length(deck) + 6) * item.ruler
+
+    bands = note_bands(plan, height)
+    for band, placed in zip(bands, _share_out(bands, {i: width(i) for i in items}), strict=True):
+        x = 0.0
+        with pen.moved(*band.origin, turn=band.turn):
+            for item in placed:
+                if item is placed[-1] and len(placed) > 1:
+                    x = band.length - width(item)
+                if item.ruler:
+                    draw_ruler(pen, deck, x, 0.2 * height, 0.65 * height)
+                line = Box(x, 0.05 * height, width(item), height)
+                pen.label(line, item.text, size, item.weight, align="right")
+                x += width(item) + _GAP
+
+
+def _share_out(bands: list[Band], widths: dict[_Item, float]) -> list[list[_Item]]:
+    """Each item goes to its own band if there is room, and otherwise to any that has."""
+    placed: list[list[_Item]] = [[] for _ in bands]
+    room = [band.length for band in bands]
+    for item, width in widths.items():
+        choices = [index for index in (item.band, *range(len(bands))) if width <= room[index]]
+        if choices:
+            placed[choices[0]].append(item)
+            room[choices[0]] -= width + _GAP
+        elif not item.optional:
+            raise Refusal(
+                f"The note '{item.text}' does not fit in the sheet's margin.",
+                "Set a wider margin, or use larger paper.",
+                "print.margin",
+            )
+    return placed

@@ -1,0 +1,58 @@
+"""The shape and number that tell one set of a class's cards from the others."""
+
+import math
+
+from generator.model.geometry import Box
+from generator.render import paths
+from generator.render.palette import HUES, WHITE, Hue
+from generator.render.pen import Pen
+
+_HEXAGON = [
+    (5 + 5 * math.cos(k * math.pi / 3), 5 + 5 * math.sin(k * math.pi / 3)) for k in range(6)
+]
+# Each is drawn in a square of ten units.
+_SHAPES = (
+    paths.ellipse(5, 5, 4.6, 4.6),
+    paths.rectangle(Box(0.9, 0.9, 8.2, 8.2)),
+    paths.from_svg("M0 0.8 L10 0.8 L5 9.6 Z"),
+    paths.from_svg(
+        "M5 0.4 C2 3 0 4.6 0 6.9 C0 10 4 10.4 5 7.6 C6 10.4 10 10 10 6.9 C10 4.6 8 3 5 0.4 Z"
+    ),
+    paths.from_svg("M5 0 L9 5 L5 10 L1 5 Z"),
+    paths.from_svg("M7.5 9.7 C-1.2 11 -1.2 -1 7.5 0.3 L9 1.4 C3.4 1.8 3.4 8.2 9 8.6 Z"),
+    paths.polyline(paths.star_points(5, 4.6, 5.2), closed=True),
+    paths.from_svg(
+        "M3.3 0.3 L6.7 0.3 L6.7 3.3 L9.7 3.3 L9.7 6.7 L6.7 6.7 L6.7 9.7 L3.3 9.7 L3.3 6.7 "
+        "L0.3 6.7 L0.3 3.3 L3.3 3.3 Z"
+    ),
+    paths.from_svg("M5 10 C6.5 7.5 8.5 5.6 8.5 3.5 C8.5 -1 1.5 -1 1.5 3.5 C1.5 5.6 3.5 7.5 5 10 Z"),
+    paths.from_svg("M4 10 L8.4 10 L6 6.2 L9 6.2 L3 0 L4.3 4.2 L1.4 4.2 Z"),
+    paths.polyline(_HEXAGON, closed=True),
+    paths.from_svg("M0 1 L5 3.8 L10 1 L10 9 L5 6.2 L0 9 Z"),
+)
+
+
+def set_hue(number: int | None) -> Hue:
+    return HUES[((number or 1) - 1) % len(HUES)]
+
+
+def draw_set_mark(pen: Pen, number: int, box: Box) -> None:
+    """On a white badge at the right of the box. Shapes are solid, then hollow, then repeat."""
+    with pen.moved(box.x, box.y):
+        key = ("set mark", number, round(box.width, 2), round(box.height, 2))
+        pen.stamp(key, lambda: _draw(pen, number, box.width, box.height))
+
+
+def _draw(pen: Pen, number: int, width: float, height: float) -> None:
+    text, side, pad = str(number), 0.58 * height, 0.14 * height
+    room = width - side - 3 * pad
+    size = max(pen.fitting_size(text, room, 0.62 * height, "bold"), pen.theme.smallest_text)
+    text_width = pen.width(text, size, "bold")
+    side = min(side, width - text_width - 3 * pad)
+    badge = Box.between(width - side - text_width - 3 * pad, 0, width, height)
+    pen.rect(badge.inset(0.1), WHITE, radius=0.3 * height)
+    color = pen.palette.line(set_hue(number))
+    lap, index = divmod(number - 1, len(_SHAPES))
+    with pen.moved(badge.x + pad, (height - side) / 2, side / 10):
+        pen.shape(_SHAPES[index], None if lap % 2 else color, color, 1.1 if lap % 2 else 0.4)
+    pen.label(badge.inset(pad, 0), text, size, "bold", align="right")

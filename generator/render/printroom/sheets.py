@@ -1,0 +1,106 @@
+"""Sheets of cards. A page is a body, which all sets share, under one set's marks."""
+
+from collections.abc import Iterable, Sequence
+from contextlib import AbstractContextManager
+from functools import partial
+
+from generator.layout.margins import cut_lines, fold_line
+from generator.layout.sheets import SheetPlan, plan_sheets
+from generator.model.anatomy import card_zones
+from generator.model.deck import Deck
+from generator.model.geometry import Box
+from generator.model.print_jobs import PrintJob, reprint, whole_deck
+from generator.model.printing import Backs, Cut
+from generator.render.cards.back import draw_back
+from generator.render.cards.front import check_fit, draw_front
+from generator.render.palette import BLACK
+from generator.render.pen import Pen
+from generator.render.printroom.margin_note import draw_margin_note
+from generator.render.printroom.set_marks import draw_set_mark
+
+_MARK_WIDTH = 0.5
+_DUPLEX = {Backs.LONG_EDGE: "DuplexFlipLongEdge", Backs.SHORT_EDGE: "DuplexFlipShortEdge"}
+
+
+def render_cards(deck: Deck) -> bytes:
+    return _Sheets(deck, whole_deck(deck)).render()
+
+
+def render_reprint(deck: Deck, codes: Iterable[str], set_number: int | None = None) -> bytes:
+    return _Sheets(deck, reprint(deck, codes, set_number)).render()
+
+
+def sheet_pen(deck: Deck, plan: SheetPlan, subject: str) -> Pen:
+    """A pen whose PDF asks the print dialog for the right flip."""
+    pen = Pen(deck, plan.page, subject)
+    pen.canvas.setViewerPreference("Duplex", _DUPLEX.get(deck.printing.backs, "Simplex"))
+    return pen
+
+
+class _Sheets:
+    def __init__(self, deck: Deck, job: PrintJob) -> None:
+        self.deck, self.job = deck, job
+        self.plan = plan_sheets(deck.printing, len(job.cards) - deck.printing.blanks)
+        self.pen = sheet_pen(deck, self.plan, deck.language.texts.say("print.cards"))
+
+    def render(self) -> bytes:
+        pen = self.pen
+        check_fit(pen, self.deck)
+        for set_index, sheet, side in self.plan.pages(len(self.job.sets)):
+            count = len(self.plan.cards_on(sheet))
+            if side == "front":
+                pen.stamp(("fronts", sheet), partial(self._fronts, sheet))
+            else:
+                pen.stamp(("backs", count), partial(self._backs, count))
+            if number := self.job.sets[set_index]:
+                pen.stamp((side, number, count), partial(self._set_marks, side, number, count))
+                if side == "front" and sheet == 0:
+                    self._bookmark(number)
+            pen.end_page()
+        return pen.finish()
+
+    def _fronts(self, sheet: int) -> None:
+        pen, plan = self.pen, self.plan
+        indices = plan.cards_on(sheet)
+        for index, box in zip(indices, plan.fronts, strict=False):
+            with self._on_card(box):
+                draw_front(pen, self.deck, self.job.cards[index])
+        self._cut_marks(plan.fronts, self.deck.printing.cut is Cut.LINES)
+        if plan.folded:
+            self._backs(len(indices))
+            pen.line(*fold_line(plan), BLACK, _MARK_WIDTH, dash=(5, 3))
+        draw_margin_note(pen, self.deck, plan, sheet)
+
+    def _backs(self, count: int) -> None:
+        draw = partial(draw_back, self.pen, self.deck, self.deck.printing.bleed)
+        for box in self.plan.backs[:count]:
+            with self._on_card(box, turned=not self.plan.sideways):
+                self.pen.stamp("card back", draw)
+        # Never full lines: after the slightest drift they would show on the cut cards.
+        self._cut_marks(self.plan.backs, full_length=False)
+
+    def _cut_marks(self, cards: Sequence[Box], full_length: bool) -> None:
+        for start, end in cut_lines(self.plan, cards, full_length):
+            self.pen.line(start, end, BLACK, _MARK_WIDTH)
+
+    def _set_marks(self, side: str, number: int, count: int) -> None:
+        plan = self.plan
+        card = Box(0, 0, *self.deck.printing.card_size)
+        zone = card_zones(card, self.deck.theme.large_print).set_mark
+        places = [(box, False) for box in plan.fronts[:count] if side == "front"]
+        if side == "back" or plan.folded:
+            places += [(box, not plan.sideways) for box in plan.backs[:count]]
+        for box, turned in places:
+            with self._on_card(box, turned):
+                draw_set_mark(self.pen, number, zone)
+
+    def _on_card(self, box: Box, turned: bool = False) -> AbstractContextManager[None]:
+        if turned:
+            return self.pen.moved(box.right, box.top, turn=180)
+        return self.pen.moved(box.x, box.y)
+
+    def _bookmark(self, number: int) -> None:
+        canvas, key = self.pen.canvas, f"set-{number}"
+        canvas.bookmarkPage(key)
+        canvas.addOutlineEntry(self.deck.language.texts.say("print.set", number=number), key)
+        canvas.showOutline()

@@ -1,0 +1,98 @@
+"""Reading every page of a file of card sheets, without reading the same thing twice."""
+
+import hashlib
+from collections.abc import Hashable
+from contextlib import ExitStack, closing
+from typing import NamedTuple
+
+from generator.model.deck import Deck
+from generator.model.geometry import Box
+from generator.validation.pages import Page, Pdf
+from generator.validation.printroom.common import ink_flaws, items_of
+from generator.validation.printroom.looks import Looks
+from generator.validation.printroom.set_marks import MarkReader, SetMark
+from generator.validation.printroom.sheet_reader import Body, SheetReader
+
+Marks = dict[str, SetMark]
+
+
+class PageReading(NamedTuple):
+    """Pages that are alike share one body."""
+
+    number: int
+    body: Body
+    marks: Marks
+
+
+def read_pages(pdf: Pdf, deck: Deck, marked: bool, many_sets: bool) -> list[PageReading]:
+    with ExitStack() as stack:
+        reader = _Reader(
+            pdf, deck, SheetReader(deck, stack.enter_context(closing(Looks(pdf))), marked)
+        )
+        numbers = range(1, len(pdf) + 1)
+        if many_sets:
+            from generator.validation.printroom.layers import split_pages
+
+            layers = split_pages(pdf.data, len(pdf))
+            if layers.pages:
+                alone = stack.enter_context(Pdf(pdf.name, layers.marks))
+                return [reader.in_layers(n, layers.pages.get(n), alone) for n in numbers]
+        return [reader.in_full(number) for number in numbers]
+
+
+class _Reader:
+    def __init__(self, pdf: Pdf, deck: Deck, sheets: SheetReader) -> None:
+        self._pdf, self._deck, self._sheets = pdf, deck, sheets
+        self._marks = MarkReader(deck)
+        self._backs_by_pixels: dict[Hashable, tuple[Body, Marks]] = {}
+        self._bodies: dict[Hashable, Body] = {}
+        self._layers: dict[Hashable, Marks | None] = {}
+
+    def in_full(self, number: int) -> PageReading:
+        """A page of backs that matches a sound one, pixel for pixel, is as sound."""
+        page = self._pdf.page(number)
+        pixels = page.width, page.height, hashlib.sha1(page.raster.tobytes()).digest()
+        if pixels in self._backs_by_pixels:
+            body, marks = self._backs_by_pixels[pixels]
+        else:
+            body = self._sheets.read(page)
+            marks = self._read_marks(page, body.zones)
+            if body.readable and not body.note and not body.faults:
+                self._backs_by_pixels[pixels] = body, marks
+        self._pdf.release(number)
+        return PageReading(number, body, marks)
+
+    def in_layers(self, number: int, split: tuple[Hashable, int] | None, alone: Pdf) -> PageReading:
+        """A body counts as read once a real page has shown it sound under confined marks."""
+        if split is None:
+            return self.in_full(number)
+        key, layer = split
+        if (body := self._bodies.get(key)) is not None:
+            if (marks := self._confined_marks(alone, layer, body.zones)) is not None:
+                return PageReading(number, body, marks)
+            return self.in_full(number)
+        reading = self.in_full(number)
+        # Equal marks show that the body adds nothing to their zones.
+        if self._confined_marks(alone, layer, reading.body.zones) == reading.marks:
+            self._bodies[key] = reading.body
+        return reading
+
+    def _confined_marks(self, alone: Pdf, layer: int, zones: dict[str, Box]) -> Marks | None:
+        """The layer's marks, or None if it paints anywhere but in these zones."""
+        key = layer, tuple(zones.items())
+        if key not in self._layers:
+            page = alone.page(layer)
+            inside = sum(
+                zone.contains(item.box, 0.5)
+                for zone in zones.values()
+                for item in items_of(page.within(zone))
+            )
+            plain = inside == len(items_of(page.whole)) and not any(
+                ink_flaws(page.whole, self._deck)
+            )
+            self._layers[key] = self._read_marks(page, zones) if plain else None
+            alone.release(layer)
+        return self._layers[key]
+
+    def _read_marks(self, page: Page, zones: dict[str, Box]) -> Marks:
+        return {name: self._marks.read(page.within(zone)) for name, zone in zones.items()}

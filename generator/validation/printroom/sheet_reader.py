@@ -1,0 +1,190 @@
+"""Reading one page of card sheets: what stands where, and what is wrong with it on its own."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from generator.model.anatomy import SAFE_INSET
+from generator.model.deck import Deck
+from generator.model.geometry import Box
+from generator.model.printing import Backs, Cut, Size
+from generator.model.problems import Fault
+from generator.validation.cards.reader import CardReading, read_card
+from generator.validation.ink import Flaw, shape_shows, text_flaws
+from generator.validation.pages import Page, Region
+from generator.validation.printroom.common import (
+    TOLERANCE,
+    ink_flaws,
+    is_white,
+    items_of,
+    near,
+    paper_flaw,
+    without,
+    wording_flaws,
+)
+from generator.validation.printroom.grid import Grid, NoGrid, find_fold, find_grid, mark_flaw
+from generator.validation.printroom.looks import Looks, Place
+from generator.validation.printroom.margin_note import Note, read_note
+from generator.validation.printroom.set_marks import mark_zone
+
+_CUT_LINE = 1.6  # points beside a trim line in which a cut line's own pixels may fall
+_BLUR = 1.7  # and beside the safe area, those of ink that only touches it
+
+
+@dataclass
+class Back:
+    """`angle` is None where there is no text to tell it by."""
+
+    angle: int | None
+    look: int
+
+
+@dataclass
+class Body:
+    """A page apart from its set marks. Cards and backs are keyed by their cell's index."""
+
+    size: Size
+    readable: bool = False
+    note: Note | None = None
+    folds_sideways: bool | None = None
+    front_cells: tuple[Box, ...] = ()
+    back_cells: tuple[Box, ...] = ()
+    fronts: dict[int, CardReading] = field(default_factory=dict)
+    backs: dict[int, Back] = field(default_factory=dict)
+    zones: dict[str, Box] = field(default_factory=dict)
+    faults: list[Fault] = field(default_factory=list)
+
+
+def card_name(index: int) -> str:
+    return f"card {index + 1}"
+
+
+def back_name(index: int) -> str:
+    return f"back {index + 1}"
+
+
+def safe_area_flaws(card: Region, bleeds: bool) -> Iterator[Flaw]:
+    """Text keeps to the safe area, and so does all ink unless there is bleed."""
+    box = card.box
+    safe, expected = box.inset(SAFE_INSET), "1/8 in of clear paper inside the cut"
+    for run in card.runs:
+        if not safe.contains(run.box, TOLERANCE):
+            yield Flaw("safe-area", f"'{run.text}' too near the edge", expected)
+            return
+    outer, inner = box.inset(_CUT_LINE), safe.inset(-_BLUR)
+    strips = [
+        Box.between(outer.x, outer.y, inner.x, outer.top),
+        Box.between(inner.right, outer.y, outer.right, outer.top),
+        Box.between(outer.x, outer.y, outer.right, inner.y),
+        Box.between(outer.x, inner.top, outer.right, outer.top),
+    ]
+    if not bleeds and not all(is_white(card.page, strip) for strip in strips):
+        yield Flaw("safe-area", "ink too near the edge", expected)
+
+
+def back_flaws(back: Region, deck: Deck) -> Iterator[Flaw]:
+    yield from text_flaws(back, deck.theme.smallest_text)
+    yield from wording_flaws(back, [deck.title], kind="back")
+    yield from safe_area_flaws(back, deck.printing.bleed > 0)
+
+
+def text_angle(region: Region) -> int | None:
+    return max(region.runs, key=lambda run: run.box.width * run.size).angle if region.runs else None
+
+
+class SheetReader:
+    def __init__(self, deck: Deck, looks: Looks, marked: bool) -> None:
+        self._deck, self._looks, self._marked = deck, looks, marked
+
+    def read(self, page: Page) -> Body:
+        body = Body((page.width, page.height))
+        if flaw := paper_flaw(page, self._deck):
+            body.faults.append(page.fault(*flaw))
+            return body
+        try:
+            if self._deck.printing.backs is Backs.FOLD:
+                self._read_folded(page, body)
+            else:
+                self._read_flat(page, body)
+        except NoGrid as error:
+            return Body(body.size, faults=[page.fault(*error.flaw)])
+        body.readable = True
+        body.faults += [page.fault(*flaw) for flaw in ink_flaws(page.whole, self._deck)]
+        return body
+
+    def _read_flat(self, page: Page, body: Body) -> None:
+        printing = self._deck.printing
+        grid = find_grid(page.whole, printing)
+        rest = without(page.whole, grid.marks)
+        margin = without(rest, items_of(rest.within(grid.area.inset(-printing.bleed))))
+        # Only fronts have a note, which is how a teacher tells them too.
+        if items_of(margin) or not printing.two_sided:
+            self._read_fronts(rest, grid, body)
+            self._read_margin(margin, grid.area, body)
+        else:
+            self._read_backs(rest, grid, body)
+
+    def _read_folded(self, page: Page, body: Body) -> None:
+        fold, printing = find_fold(page.whole), self._deck.printing
+        if fold is None or not shape_shows(page, fold):
+            raise NoGrid(Flaw("fold", "no fold line", "a dashed line through the sheet's middle"))
+        body.folds_sideways = fold.box.height > fold.box.width
+        (x, y), width, height = fold.box.center, page.width, page.height
+        halves = [Box(0, y, width, y), Box(0, 0, width, y)]
+        if body.folds_sideways:
+            halves = [Box(0, 0, x, height), Box(x, 0, x, height)]
+        rest = without(page.whole, [fold])
+        fronts, backs = (find_grid(rest.within(half), printing) for half in halves)
+        rest = without(rest, (*fronts.marks, *backs.marks))
+        self._read_fronts(rest, fronts, body)
+        self._read_backs(rest, backs, body)
+        area = Box.between(fronts.area.x, backs.area.y, backs.area.right, fronts.area.top)
+        margin = without(rest, items_of(rest.within(area.inset(-printing.bleed))))
+        self._read_margin(margin, area, body)
+
+    def _read_margin(self, margin: Region, area: Box, body: Body) -> None:
+        page, printing = margin.page, self._deck.printing
+        body.note = read_note(margin, self._deck)
+        flaws = list(body.note.flaws)
+        if not near(area.center, page.whole.box.center):
+            read = f"cards from {area.x:.1f}, {area.y:.1f} pt"
+            flaws.append(Flaw("position", read, "cards centred on the page"))
+        elif (edge := min(area.x, area.y) - printing.bleed) < printing.margin - TOLERANCE:
+            flaws.append(Flaw("margin", f"{edge:.1f} pt", f"at least {printing.margin:.1f} pt"))
+        body.faults += [page.fault(*flaw) for flaw in flaws]
+
+    def _read_fronts(self, region: Region, grid: Grid, body: Body) -> None:
+        page, printing = region.page, self._deck.printing
+        body.front_cells = grid.cells
+        if flaw := mark_flaw(region, grid, printing.cut is Cut.LINES):
+            body.faults.append(page.fault(*flaw))
+        for index, card in self._filled(region, grid):
+            card = self._unmarked(card, card_name(index), False, body)
+            reading = body.fronts[index] = read_card(card, self._deck)
+            flaws = [*reading.problems, *safe_area_flaws(card, printing.bleed > 0)]
+            body.faults += [page.fault(*flaw, card_name(index)) for flaw in flaws]
+
+    def _read_backs(self, region: Region, grid: Grid, body: Body) -> None:
+        page = region.page
+        body.back_cells = grid.cells
+        if flaw := mark_flaw(region, grid, full_length=False):
+            body.faults.append(page.fault(*flaw))
+        for index, back in self._filled(region, grid):
+            name, angle = back_name(index), text_angle(back)
+            back = self._unmarked(back, name, angle == 180, body)
+            look = self._looks.identify(Place(page.number, back.box, body.zones.get(name)))
+            body.backs[index] = Back(angle, look)
+            body.faults += [page.fault(*flaw, name) for flaw in back_flaws(back, self._deck)]
+
+    def _filled(self, region: Region, grid: Grid) -> Iterator[tuple[int, Region]]:
+        """The cells with anything in them."""
+        for index, cell in enumerate(grid.cells):
+            card = region.within(cell)
+            if card.runs or not is_white(region.page, cell.inset(_CUT_LINE)):
+                yield index, card
+
+    def _unmarked(self, card: Region, name: str, turned: bool, body: Body) -> Region:
+        """Notes where the set mark belongs, and leaves it to be read apart."""
+        if not self._marked:
+            return card
+        zone = body.zones[name] = mark_zone(card.box, self._deck, turned)
+        return without(card, items_of(card.within(zone)))

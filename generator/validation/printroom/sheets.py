@@ -1,0 +1,132 @@
+"""Checking a file of card sheets against its deck."""
+
+import ctypes
+from collections.abc import Iterable, Iterator, Sequence
+
+import pypdfium2.raw as pdfium
+
+from generator.model.deck import Deck
+from generator.model.print_jobs import PrintJob, reprint, whole_deck
+from generator.model.printing import Backs
+from generator.model.problems import Fault
+from generator.validation.pages import Pdf, UnreadablePdf
+from generator.validation.printroom.deck_check import Dealt, card_faults, engine_faults
+from generator.validation.printroom.duplex import backing_faults, likeness_faults
+from generator.validation.printroom.page_order import (
+    Slot,
+    align,
+    describe,
+    expected_slots,
+    is_misplaced,
+)
+from generator.validation.printroom.page_stack import PageReading, read_pages
+from generator.validation.printroom.set_marks import PlacedMark, mark_faults
+from generator.validation.printroom.sheet_reader import card_name
+
+_DUPLEX = {Backs.LONG_EDGE: "DuplexFlipLongEdge", Backs.SHORT_EDGE: "DuplexFlipShortEdge"}
+
+
+def check_cards(pdf: Pdf, deck: Deck) -> list[Fault]:
+    return _check(pdf, deck, whole_deck(deck), is_whole_deck=True)
+
+
+def check_reprint(
+    pdf: Pdf, deck: Deck, codes: Iterable[str], set_number: int | None = None
+) -> list[Fault]:
+    return _check(pdf, deck, reprint(deck, codes, set_number), is_whole_deck=False)
+
+
+def dialog_faults(pdf: Pdf, deck: Deck) -> Iterator[Fault]:
+    """Some programs drop these hints when they save, which is harmless. A wrong hint is not."""
+    wanted = {"PrintScaling": "None", "Duplex": _DUPLEX.get(deck.printing.backs, "Simplex")}
+    for key, expected in wanted.items():
+        name = ctypes.create_string_buffer(64)
+        pdfium.FPDF_VIEWERREF_GetName(pdf.document, key.encode(), name, len(name))
+        if (read := name.value.decode("latin-1")) not in ("", expected):
+            yield pdf.fault("print-dialog", f"{key} {read}", f"{key} {expected}")
+
+
+def _check(pdf: Pdf, deck: Deck, job: PrintJob, is_whole_deck: bool) -> list[Fault]:
+    try:
+        pages = read_pages(pdf, deck, marked=job.sets != (None,), many_sets=len(job.sets) > 1)
+    except UnreadablePdf as error:
+        return [error.fault]
+    faults = [fault for page in pages for fault in page.body.faults]
+    faults += dialog_faults(pdf, deck)
+    faults += likeness_faults(pdf.name, pages)
+    per_sheet = max((len(page.body.front_cells) for page in pages), default=0)
+    if not per_sheet:
+        faults.append(pdf.fault("missing-card", "no sheet of cards", f"{len(job.cards)} cards"))
+        return list(dict.fromkeys(faults))
+    sheets = -(-len(job.cards) // per_sheet)
+    placed: dict[Slot, PageReading] = {}
+    for slot, page in align(expected_slots(deck.printing, job.sets, sheets), pages):
+        if page is None:
+            faults.append(pdf.fault("missing-page", "no such page", slot))
+        elif slot is None:
+            faults.append(Fault(pdf.name, page.number, None, "extra-page", describe(page), "none"))
+        elif is_misplaced(slot, page):
+            faults.append(
+                Fault(pdf.name, page.number, None, "page-order", describe(page), str(slot))
+            )
+        else:
+            placed[slot] = page
+    faults += _sheet_faults(pdf.name, deck, placed, sheets)
+    faults += _deck_faults(pdf.name, deck, job, placed, per_sheet, is_whole_deck)
+    return sorted(dict.fromkeys(faults), key=lambda fault: fault.page or 0)
+
+
+def _sheet_faults(
+    file: str, deck: Deck, placed: dict[Slot, PageReading], sheets: int
+) -> Iterator[Fault]:
+    turned: set[tuple[int, int]] = set()
+    for slot, page in placed.items():
+        if not (note := page.body.note):
+            continue
+        if note.sheets not in (None, sheets):
+            read, expected = f"one of {note.sheets} sheets", f"one of {sheets}"
+            yield Fault(file, page.number, None, "margin-note", read, expected)
+        folded = deck.printing.backs is Backs.FOLD
+        reverse = page if folded else placed.get(slot._replace(front=False))
+        if reverse and (pair := (id(page.body), id(reverse.body))) not in turned:
+            turned.add(pair)
+            yield from backing_faults(file, page.body, reverse, deck.printing)
+    marks = [
+        PlacedMark(page.number, card, slot.set_number, mark)
+        for slot, page in placed.items()
+        for card, mark in page.marks.items()
+    ]
+    yield from mark_faults(file, marks)
+
+
+def _deck_faults(
+    file: str,
+    deck: Deck,
+    job: PrintJob,
+    placed: dict[Slot, PageReading],
+    per_sheet: int,
+    is_whole_deck: bool,
+) -> Iterator[Fault]:
+    sets: dict[int | None, list[tuple[int, PageReading]]] = {number: [] for number in job.sets}
+    for slot, page in placed.items():
+        if slot.front and page.body.readable:
+            sets[slot.set_number].append((slot.sheet, page))
+    # Sets that are made of the very same bodies stand or fall together.
+    distinct = {
+        tuple((sheet, id(page.body)) for sheet, page in sheets): sheets
+        for sheets in reversed(sets.values())
+    }
+    for sheets in distinct.values():
+        dealt = _dealt(sheets, per_sheet)
+        yield from card_faults(file, job.cards, dealt)
+        if is_whole_deck:
+            readings = [place.reading for place in dealt.values() if place.reading]
+            yield from (Fault(file, None, None, *flaw) for flaw in engine_faults(readings, deck))
+
+
+def _dealt(sheets: Sequence[tuple[int, PageReading]], per_sheet: int) -> dict[int, Dealt]:
+    return {
+        (sheet - 1) * per_sheet + at: Dealt(page.number, card_name(at), page.body.fronts.get(at))
+        for sheet, page in sheets
+        for at in range(per_sheet)
+    }
