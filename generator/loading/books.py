@@ -9,7 +9,7 @@ from typing import Any
 from generator.loading import limits
 from generator.loading.choices import Choices
 from generator.loading.delimited import unglued
-from generator.loading.files import beside, one_of, quoted, read_bytes
+from generator.loading.files import beside, one_of, read_bytes
 from generator.loading.keys import FORM_NAMES
 from generator.loading.languages import load_language
 from generator.loading.number_lists import read_number_list, read_value
@@ -18,9 +18,10 @@ from generator.loading.scalars import read_label, squashed
 from generator.model.deck import Book
 from generator.model.faces import Face, Form
 from generator.model.language import Language
-from generator.model.problems import InputError, Location, Problem, Refusal
+from generator.model.problems import InputError, Location, Problem, Refusal, quoted
 from generator.numbers.faces import make_face, typed_face
 from generator.numbers.numerals import write_numeral
+from generator.numbers.words import find_alike_aloud, say
 from generator.parsing.faces import read_text
 
 _FILE_NAME = re.compile(r"[^\n]*\.[A-Za-z][A-Za-z0-9]{1,6}")
@@ -84,6 +85,7 @@ def make_books(
     report: Report,
 ) -> tuple[Book, ...]:
     report.extend(_repeats(entries, language))
+    report.extend(_alike_aloud(entries, language))
     fractions, books = choices.get("fractions", False), []
     for entry in entries:
         faces = []
@@ -116,6 +118,15 @@ def _repeats(entries: list[Entry], language: Language) -> Iterator[Problem]:
             number = write_numeral(entry.value, language)
             cause = f"{number} is listed twice{where}, and both would be the same book."
             yield Problem(entry.location, cause, "Remove or change one of the two.")
+
+
+def _alike_aloud(entries: list[Entry], language: Language) -> Iterator[Problem]:
+    """Children say every card aloud, whatever its form, and could not tell such books apart."""
+    locations = {entry.value: entry.location for entry in entries}
+    for pair in find_alike_aloud(locations, language):
+        first, second = (write_numeral(value, language) for value in pair)
+        cause = f"{first} and {second} sound the same when read aloud: {say(pair[1], language)}."
+        yield Problem(locations[pair[1]], cause, "Change one of the two.")
 
 
 def _form_and_text(wanted: Any) -> tuple[Form | None, str | None]:

@@ -4,6 +4,7 @@ from typing import Any
 
 from generator.loading.layers import Layer
 from generator.model.problems import Location
+from generator.teaching.grades import grade_plan
 
 
 class Choices:
@@ -17,16 +18,27 @@ class Choices:
 
     def _outdated_by(self, layer: Layer) -> list[str]:
         """Inherited choices that would keep the layer's own from taking effect."""
-        changed = {key for key, value in layer.values.items() if value != self.get(key)}
-        outdated = []
+        current = {"level": "core"} | {key: self.get(key) for key in self._owners}
+        changed = {key for key, value in layer.values.items() if value != current.get(key)}
+        outdated: list[str] = []
         if changed & {"grade", "level"}:
-            graded = ("title", "numbers", "forms", "standards")
-            outdated += [key for key in graded if key in self and self.layer(key).built_in]
+            outdated += filter(self._follows_grade, ("numbers", "forms", "standards"))
+        if "seed" in changed and "grade" in self and self._follows_grade("numbers"):
+            outdated.append("numbers")
         if "language" in changed:
             outdated.append("spelling")
         if "print.printer" in layer.values:
             outdated.append("print.back-offset")
         return outdated
+
+    def _follows_grade(self, key: str) -> bool:
+        """Whether a choice came with a built-in deck, or only spells out its grade's default."""
+        if key not in self or self.layer(key).built_in:
+            return True
+        if key == "numbers" or "grade" not in self:
+            return False
+        plan = grade_plan(self.get("grade"), self.get("level", "core"))
+        return bool(tuple(self.get(key)) == getattr(plan, key))
 
     def __contains__(self, key: str) -> bool:
         return key in self._owners

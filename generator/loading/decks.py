@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path, PurePath
 from typing import Any
 
+from generator.loading import limits
 from generator.loading.choices import Choices
 from generator.loading.files import beside
 from generator.loading.games import digit_fields, tug_fields
@@ -67,7 +68,7 @@ def _assemble(
     language = _language(choices, report)
     fields: dict[str, Any] = {}
     if game is not None:
-        _drop_other_games_keys(choices, game, report)
+        _check_keys_suit(choices, game, report)
         fields = (
             tug_fields(choices, language, report) if game == TUG else digit_fields(choices, report)
         )
@@ -76,7 +77,7 @@ def _assemble(
     if game is None or report.problems:
         raise report.error()
     minutes = choices.get("minutes")
-    return (TugDeck if game == TUG else DigitDeck)(
+    deck = (TugDeck if game == TUG else DigitDeck)(
         name=name,
         title=choices.get("title") or _usual_title(choices, game, language),
         language=language,
@@ -89,6 +90,19 @@ def _assemble(
         locations=choices.locations(),
         **fields,
     )
+    _check_card_count(deck)
+    return deck
+
+
+def _check_card_count(deck: Deck) -> None:
+    cards = len(deck.cards) + deck.printing.blanks
+    if cards * deck.printing.sets > limits.CARDS_IN_ALL_SETS:
+        cause = (
+            f"{deck.printing.sets} sets of {cards:,} cards are over the limit of "
+            f"{limits.CARDS_IN_ALL_SETS:,} cards."
+        )
+        fix = f"Print at most {limits.CARDS_IN_ALL_SETS // cards} sets at a time."
+        raise deck.error(Refusal(cause, fix, "print.sets"))
 
 
 def _game(choices: Choices, report: Report) -> str | None:
@@ -106,7 +120,7 @@ def _game(choices: Choices, report: Report) -> str | None:
     return game
 
 
-def _drop_other_games_keys(choices: Choices, game: str, report: Report) -> None:
+def _check_keys_suit(choices: Choices, game: str, report: Report) -> None:
     for name, key in dotted_keys(DECK).items():
         if name in choices and key.game not in ("", game):
             fix = "Use 'levels' here." if name == "level" else "Remove it, or change the game."
@@ -133,7 +147,7 @@ def _language(choices: Choices, report: Report) -> Language:
 
 def _usual_title(choices: Choices, game: str, language: Language) -> str:
     grade, level = choices.get("grade"), choices.get("level", "core")
-    if grade is None or game == DIGITS:
+    if game == DIGITS or "numbers" in choices:
         return language.texts.say(f"deck.{game}")
     title = language.texts.say(f"deck.grade.{grade}")
     return title if level == "core" else language.texts.say(f"deck.{level}", title=title)

@@ -10,6 +10,8 @@ from generator.model.problems import Refusal
 
 _NUMBER_LIKE = re.compile(r"""[\s"'“„«=(+\-−–$€£.,]*\d[\W\d_]*(?:[^\W\d_][\W\d_]*)?""")
 _QUOTED = re.compile(r'"[^"]*"')
+# Unlike the commas in a title such as `Week 3, numbers to 1,000`.
+_TWO_HEADINGS = re.compile(r"[^,\s],[^,\s\d]|[^,\s\d],\d")
 _BULLET = re.compile(r"^\s*[-*•]\s+(?=\d)")
 # A cell runs up to a comma, unless that comma stands between two digits.
 _LOOSE_CELL = re.compile(r'\s*(?:"((?:[^"]|"")*)"\s*(?=,|$)|((?:[^,]|(?<=\d),(?=\d))*))(?:,|$)')
@@ -49,7 +51,7 @@ def read_grid(text: str) -> Grid:
     filled = [number for number, row in rows.items() if any(map(is_number_like, row))]
     if len(filled) == 1:
         rows[filled[0]] = [piece for cell in rows[filled[0]] for piece in unglued(cell)]
-    return Grid(rows, running=all(re.search(r"\d, |^[^,]*,?$", lines[n - 1]) for n in filled))
+    return Grid(rows, running=all(is_number_like(rows[number][0]) for number in filled))
 
 
 def _delimiter(lines: list[str]) -> str | None:
@@ -62,9 +64,12 @@ def _delimiter(lines: list[str]) -> str | None:
         rows = (line.split(delimiter) for line in bare if delimiter in line)
         if any(is_number_like(cell) for row in rows for cell in row):
             return delimiter
-    filled = (line for line in lines if line.strip(" ,"))
+    filled = [line for line in lines if line.strip(" ,")]
     above = list(takewhile(lambda line: not any(map(is_number_like, _loose_cells(line))), filled))
-    return "," if above and re.search(r"[^,\s],[^,\s]", _QUOTED.sub("x", above[-1])) else None
+    headings = above[-1:] + [
+        line for line in filled[len(above) :][:5] if not re.search(r"\d", line)
+    ]
+    return "," if any(_TWO_HEADINGS.search(_QUOTED.sub("x", line)) for line in headings) else None
 
 
 def _table(lines: list[str], delimiter: str) -> dict[int, list[str]]:

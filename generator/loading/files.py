@@ -1,13 +1,14 @@
 """Finding, reading and decoding the files that a deck names."""
 
 import codecs
+import re
 import stat
 import unicodedata
 from collections.abc import Iterable
 from pathlib import Path
 
 from generator.loading.limits import MEGABYTE
-from generator.model.problems import Refusal
+from generator.model.problems import Refusal, quoted
 
 # UTF-32 comes first, because its little-endian mark begins with UTF-16's.
 _MARKS = (
@@ -16,15 +17,9 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+# Text copied from a web page or a chat often comes with these around it.
+_CODE_FENCE = re.compile(r"^```[a-z]* *$", re.M)
 _NOT_TEXT = (b"PK\x03\x04", b"%PDF", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"\x89PNG", b"\xff\xd8\xff")
-
-
-def quoted(text: object, width: int = 60) -> str:
-    """The user's text for a message: short, and with nothing that a terminal would obey."""
-    whole = str(text)
-    shown = whole if len(whole) <= width else whole[: width - 1] + "…"
-    safe = (repr(c)[1:-1] if unicodedata.category(c)[0] == "C" else c for c in shown)
-    return f"'{''.join(safe)}'"
 
 
 def one_of(names: Iterable[str]) -> str:
@@ -44,8 +39,8 @@ def beside(folder: Path | None, name: str) -> Path:
     """The file that `name` means in a file kept in `folder`; None is a deck that may name none."""
     if folder is None:
         raise Refusal(
-            f"{quoted(name)} is not built in, and a deck opened here cannot use other files.",
-            "Choose a built-in one, or build this deck with 'tenfold build'.",
+            f"A deck opened here cannot use a file on the computer, such as {quoted(name)}.",
+            "Use what is built in and paste any numbers, or build the deck with 'tenfold build'.",
         )
     portable = Path(name.replace("\\", "/"))
     try:
@@ -90,7 +85,8 @@ def decode(data: bytes | str) -> str:
     """Text as any ordinary editor saves it, with plain line ends and composed accents."""
     text = data if isinstance(data, str) else _decode_bytes(data)
     text = text.replace("\ufeff", "").replace("\r\r\n", "\n").replace("\r\n", "\n")
-    return unicodedata.normalize("NFC", text.replace("\r", "\n").rstrip("\x1a\x00"))
+    text = _CODE_FENCE.sub("", text.replace("\r", "\n").rstrip("\x1a\x00"))
+    return unicodedata.normalize("NFC", text)
 
 
 def _decode_bytes(data: bytes) -> str:

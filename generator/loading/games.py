@@ -49,7 +49,8 @@ def tug_fields(choices: Choices, language: Language, report: Report) -> dict[str
             "Add more. In a list on one line, put a space after the comma between two numbers.",
         )
     rules = TugRules(**choices.section("rules"))
-    return {"books": books, "wild": choices.get("wild", TugDeck.wild), "rules": rules}
+    wild, level = choices.get("wild", TugDeck.wild), choices.get("level", TugDeck.level)
+    return {"books": books, "wild": wild, "rules": rules, "level": level}
 
 
 def digit_fields(choices: Choices, report: Report) -> dict[str, Any]:

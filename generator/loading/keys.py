@@ -243,7 +243,7 @@ DECK = group(
         "format": Key(FILE_FORMAT, "The file's format.", "1"),
         "extends": Key(text("a deck's name or file"), "The deck to start from."),
         "game": Key(choice("a game", (TUG, DIGITS), _GAME_NAMES), "Which deck this is."),
-        "title": Key(LABEL, "Printed exactly as typed.", "the game and grade"),
+        "title": Key(LABEL, "Printed exactly as typed.", "the game, or the grade"),
         "language": Key(_language(), "Of the kit, and of this file's numbers.", "`en-US`"),
         "spelling": Key(
             choice("a spelling", ("traditional", "1990")),

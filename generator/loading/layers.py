@@ -9,13 +9,13 @@ from typing import Any
 
 from generator.loading import limits
 from generator.loading.bundled import decks_folder
-from generator.loading.files import beside, is_file, quoted, read_bytes, suggestion
+from generator.loading.files import beside, is_file, read_bytes, suggestion
 from generator.loading.keys import DECK
 from generator.loading.languages import ORIGINAL
 from generator.loading.report import Report
 from generator.loading.shapes import check
 from generator.loading.yaml_tree import Document, Tree, key_name, read_yaml
-from generator.model.problems import InputError, Location, Refusal
+from generator.model.problems import InputError, Location, Refusal, quoted
 
 SECTIONS = ("rules", "pace", "print")
 SUFFIXES = (".yaml", ".yml")
@@ -104,7 +104,7 @@ def check_chain(chain: tuple[Path, ...], parent: Path) -> None:
     if os.path.realpath(parent) in map(os.path.realpath, chain):
         circle = " extends ".join(path.name for path in (*chain, parent))
         raise Refusal(f"These files go round in a circle: {circle}.", "Remove one 'extends'.")
-    if len(chain) > limits.EXTENDS_DEPTH:
+    if len(chain) >= limits.EXTENDS_DEPTH:
         cause = f"More than {limits.EXTENDS_DEPTH} files extend one another."
         raise Refusal(cause, "Extend a file nearer the start of the chain.")
 

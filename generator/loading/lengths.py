@@ -3,10 +3,10 @@
 import re
 from decimal import Decimal
 
-from generator.loading.files import one_of, quoted, suggestion
+from generator.loading.files import one_of, suggestion
 from generator.model.geometry import INCH, MM
 from generator.model.printing import CARD_SIZES, DEMO_CARD, Size
-from generator.model.problems import Refusal
+from generator.model.problems import Refusal, quoted
 
 LARGEST_OFFSET = 25 * MM
 CARD_SIDES = (INCH, 17 * INCH)

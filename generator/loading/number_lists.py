@@ -7,10 +7,10 @@ from decimal import Decimal
 
 from generator.loading import limits
 from generator.loading.delimited import is_number_like, read_grid
-from generator.loading.files import check_size, decode, one_of, quoted
+from generator.loading.files import check_size, decode, one_of
 from generator.loading.report import Report
 from generator.model.language import Language
-from generator.model.problems import InputError, Location, Problem, Refusal
+from generator.model.problems import InputError, Location, Problem, Refusal, quoted
 from generator.parsing.numerals import read_numeral, within_range
 from generator.parsing.words import read_words
 
@@ -45,6 +45,9 @@ def read_value(typed: object, language: Language) -> Decimal:
     if "\n" in typed:
         fix = "Give each number a line of its own; in a deck file, start it with '- '."
         raise Refusal(f"{quoted(typed)} runs over more than one line.", fix)
+    if re.fullmatch(r"[0-9.,]+[eE][-+]?[0-9]+", typed.strip()):
+        cause = f"{quoted(typed)} is in scientific notation, in which a spreadsheet drops digits."
+        raise Refusal(cause, "Write it in full, or format its column as numbers and save again.")
     return read_numeral(typed, language)
 
 
@@ -98,6 +101,10 @@ def _is_number(cell: object) -> bool:
     return is_number_like(cell) if isinstance(cell, str) else True
 
 
+def _is_heading(cell: object) -> bool:
+    return isinstance(cell, str) and _HEADING.fullmatch(cell.strip(" :")) is not None
+
+
 def _is_filled(cell: object) -> bool:
     return bool(cell.strip()) if isinstance(cell, str) else True
 
@@ -111,15 +118,18 @@ def _pick(rows: Rows, file: str, language: Language, running: bool) -> list[tupl
     }
     headings, body = _split_heading(filled, language)
     columns = sorted({at for row in body.values() for at, cell in row.items() if _is_number(cell)})
-    named = [at for at in columns if _HEADING.fullmatch(str(headings.get(at, "")).strip(" :"))]
-    if not named and (len(body) == 1 or (running and len(columns) > 1)):
+    named = [at for at in columns if _is_heading(headings.get(at))]
+    counted = len(columns) > 1 and _counts_rows([row.get(columns[0]) for row in body.values()])
+    running = running and len(columns) > 1 and len(headings) < 2 and not counted
+    if not named and (len(body) == 1 or running):
         cells = [(line, cell) for line, row in body.items() for cell in row.values()]
-        return cells if _is_number(cells[0][1]) else cells[1:] or cells
+        return cells if _is_number(cells[0][1]) else cells[1:] or cells  # `Week 3: | 305 | 350`
     if len(headings) > 1:
         _check_widths(body, max(headings), file)
-    columns = named or columns
-    if len(columns) > 1 and _counts_rows([row.get(columns[0]) for row in body.values()]):
-        columns = columns[1:]
+    candidates = named or columns
+    if counted and len(candidates) > 1 and candidates[0] == columns[0]:
+        candidates = candidates[1:]
+    columns = candidates
     if len(columns) > 1:
         where = Location(file, next(iter(body)), "numbers")
         cause = f"The numbers could be those in column {one_of(str(at + 1) for at in columns[:9])}."
@@ -136,16 +146,14 @@ def _split_heading(
     start = next((at for at, line in enumerate(lines) if _has_number(rows[line], language)), None)
     if start is None:
         return {}, {}
-    # A title such as `Week | 3` holds a number too, but a heading below it shows where the list is.
-    for index, line in enumerate(lines[start : start + 5], start):
+    # A heading shows where the list starts: its first entry may be mistyped beyond recognition,
+    # and a title above it, such as `Week | 3`, may hold a number.
+    for index, line in enumerate(lines[: start + 5]):
         cells = list(rows[line].values())
-        above = (
-            cell for earlier in lines[start:index] for cell in list(rows[earlier].values())[:1]
-        )
-        is_heading = any(_HEADING.fullmatch(str(cell).strip()) for cell in cells)
-        if is_heading and not any(map(_is_number, (*cells, *above))):
-            start = index + 1
+        if _is_number(cells[0]):
             break
+        if any(map(_is_heading, cells)) and not any(map(_is_number, cells)):
+            start = index + 1
     return rows[lines[start - 1]] if start else {}, {line: rows[line] for line in lines[start:]}
 
 

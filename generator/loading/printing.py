@@ -1,6 +1,7 @@
 """A deck's look and print settings, from its choices."""
 
 from dataclasses import replace
+from typing import Any
 
 from generator.loading.choices import Choices
 from generator.loading.report import Report
@@ -30,7 +31,8 @@ def print_settings(
     choices: Choices, look: Look, paper: str, use_saved: bool, report: Report
 ) -> PrintSettings:
     """`paper` is the language's. The user's saved printers count only with `use_saved`."""
-    fields = {"paper": paper, "card": look.card or PrintSettings.card} | choices.section("print")
+    fields: dict[str, Any] = {"paper": paper, "card": look.card or PrintSettings.card}
+    fields |= choices.section("print")
     printer = fields.pop("printer", DEFAULT_PRINTER)
     if "back_offset" not in fields:
         with report.at(choices.locate("print.printer")):

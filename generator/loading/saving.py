@@ -1,6 +1,5 @@
 """A deck written out with every choice resolved, so that it loads again as the same deck."""
 
-import hashlib
 import json
 from collections import Counter
 from dataclasses import asdict, replace
@@ -10,7 +9,7 @@ from pathlib import Path
 from generator.loading.lengths import write_card, write_length, write_offset
 from generator.loading.scalars import FORMAT
 from generator.loading.text_files import text_files
-from generator.loading.theme_files import packaged_name
+from generator.loading.theme_files import font_digest, packaged_name
 from generator.loading.themes import WEIGHTS, color_code, load_theme, theme_names
 from generator.model.deck import Book, Deck, DigitDeck, TugDeck
 from generator.model.faces import Face, Form
@@ -72,7 +71,8 @@ def _tug_lines(deck: TugDeck) -> list[str]:
     [(forms, _)] = Counter(map(_forms, deck.books)).most_common(1)
     faces = (face for book in deck.books for face in book.faces if not face.typed)
     fractions = any(face.form is Form.NOTATION and "/" in (face.text or "") for face in faces)
-    lines = [f"forms: [{', '.join(forms)}]", *["fractions: true"] * fractions, "numbers:"]
+    lines = [f"level: {deck.level}"] * (deck.level != TugDeck.level)
+    lines += [f"forms: [{', '.join(forms)}]", *["fractions: true"] * fractions, "numbers:"]
     for book in deck.books:
         value = _numeral(book.value, deck.language.decimal_mark)
         if _forms(book) == forms and not any(face.typed for face in book.faces):
@@ -149,6 +149,6 @@ def _font(font: Path, assets: Files) -> str:
     """A copy is named by its contents, since two of the user's fonts may share a file name."""
     if (name := packaged_name(font)) is None:
         data = font.read_bytes()
-        name = f"{ASSETS}/font-{hashlib.sha256(data).hexdigest()[:12]}.ttf"
+        name = f"{ASSETS}/font-{font_digest(data)}.ttf"
         assets[name] = data
     return _quoted(name)

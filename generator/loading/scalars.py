@@ -5,10 +5,10 @@ import unicodedata
 from collections.abc import Iterable, Mapping
 
 from generator.loading import limits
-from generator.loading.files import one_of, quoted, suggestion
+from generator.loading.files import one_of, suggestion
 from generator.loading.lengths import read_length, write_length
 from generator.loading.shapes import Shape, scalar
-from generator.model.problems import Refusal
+from generator.model.problems import Refusal, quoted
 from generator.model.theme import Color
 
 FORMAT = 1

@@ -2,17 +2,16 @@
 
 import json
 import os
-import sys
 from pathlib import Path
 
 from generator.loading import limits
-from generator.loading.files import is_file, one_of, quoted, read_bytes
+from generator.loading.files import is_file, one_of, read_bytes
 from generator.loading.keys import SETTINGS
 from generator.loading.lengths import read_offset, write_offset
 from generator.loading.scalars import FORMAT, read_label
 from generator.loading.shapes import check
 from generator.loading.yaml_tree import read_yaml
-from generator.model.problems import InputError, Location, Refusal
+from generator.model.problems import InputError, Location, Refusal, quoted
 
 Offset = tuple[float, float]
 
@@ -22,13 +21,9 @@ DEFAULT_PRINTER = "default"
 def settings_file() -> Path:
     if folder := os.environ.get("TENFOLD_CONFIG"):
         return Path(folder) / "settings.yaml"
-    variable, usual = {
-        "win32": ("APPDATA", "~/AppData/Roaming"),
-        "darwin": ("XDG_CONFIG_HOME", "~/Library/Application Support"),
-    }.get(sys.platform, ("XDG_CONFIG_HOME", "~/.config"))
-    # Unlike Path's, this expanduser does not raise for a user with no home.
-    base = os.environ.get(variable) or os.path.expanduser(usual)  # noqa: PTH111
-    return Path(base) / "tenfold" / "settings.yaml"
+    from platformdirs import user_config_path
+
+    return user_config_path("tenfold", appauthor=False) / "settings.yaml"
 
 
 def saved_printers() -> dict[str, Offset]:

@@ -20,12 +20,12 @@ from pydantic_core import (
 )
 
 from generator.loading import limits
-from generator.loading.files import one_of, quoted, suggestion
+from generator.loading.files import one_of, suggestion
 from generator.loading.yaml_tree import Document, Tree
-from generator.model.problems import Problem, Refusal
+from generator.model.problems import Problem, Refusal, quoted
 
 # Pydantic puts the chosen branch of `either` into an error's path, where it is not a key.
-_BRANCHES = {str: "<text>", list: "<list>", dict: "<group>"}
+_BRANCHES: dict[type, str] = {str: "<text>", list: "<list>", dict: "<group>"}
 
 
 @dataclass(frozen=True)

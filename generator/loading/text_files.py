@@ -7,9 +7,9 @@ from pathlib import Path
 
 import yaml
 
-from generator.loading.files import decode, quoted, read_bytes, suggestion
+from generator.loading.files import decode, read_bytes, suggestion
 from generator.loading.limits import MEGABYTE
-from generator.model.problems import InputError, Location, Problem, Refusal
+from generator.model.problems import InputError, Location, Problem, Refusal, quoted
 from generator.model.texts import PLACEHOLDER, placeholders
 
 LANGUAGE_FILE = "language.yaml"

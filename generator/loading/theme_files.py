@@ -8,8 +8,8 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from generator.loading import limits
-from generator.loading.files import beside, quoted, read_bytes
-from generator.model.problems import Refusal
+from generator.loading.files import beside, read_bytes
+from generator.model.problems import Refusal, quoted
 
 LAST_FALLBACK = "noto-sans:NotoSans[wdth,wght].ttf"
 # Four inches at 300 dpi: more than any place where a logo is printed.
@@ -44,6 +44,12 @@ def packaged_name(font: Path) -> str | None:
         return name if find_font(name, None) == font else None
     except Refusal:
         return None
+
+
+def font_digest(data: bytes) -> str:
+    from hashlib import sha256
+
+    return sha256(data).hexdigest()[:12]
 
 
 def _check_font(data: bytes, name: str) -> None:

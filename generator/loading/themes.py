@@ -7,15 +7,21 @@ from typing import Any
 
 from generator.loading import limits
 from generator.loading.bundled import templates_folder
-from generator.loading.files import beside, is_file, one_of, quoted, read_bytes, suggestion
+from generator.loading.files import beside, is_file, one_of, read_bytes, suggestion
 from generator.loading.keys import THEME
 from generator.loading.layers import SUFFIXES, check_chain
 from generator.loading.report import Report
 from generator.loading.shapes import check
-from generator.loading.theme_files import LAST_FALLBACK, find_font, read_logo
+from generator.loading.theme_files import (
+    LAST_FALLBACK,
+    find_font,
+    font_digest,
+    packaged_name,
+    read_logo,
+)
 from generator.loading.yaml_tree import Document, child_key, key_name, read_yaml
 from generator.model.printing import Size
-from generator.model.problems import InputError, Location, Refusal
+from generator.model.problems import InputError, Location, Refusal, quoted
 from generator.model.theme import Color, Colors, Fonts, Theme
 
 DEFAULT_THEME = "forest"
@@ -87,7 +93,8 @@ def build_look(
         return document.locate(child_key(key, name))
 
     fields: dict[str, Any] = {}
-    colors, fonts, card = {}, {"fallbacks": ()}, None
+    fonts: dict[str, Any] = {"fallbacks": ()}
+    colors, card = {}, None
     if not root:
         with report.at(at("extends")):
             base = find_look(values.get("extends", DEFAULT_THEME), folder, chain)
@@ -116,6 +123,9 @@ def build_look(
     report.raise_if_any()
     for name in values.keys() & {"art", "large-print"}:
         fields[name.replace("-", "_")] = values[name]
+    files = {*(fonts[weight] for weight in WEIGHTS), *fonts["fallbacks"]}
+    own_files = (file for file in files if packaged_name(file) is None)
+    fonts["digests"] = {file: font_digest(file.read_bytes()) for file in own_files}
     fields |= {"colors": Colors(**colors), "fonts": Fonts(**fonts)}
     fields |= {"name": OWN_THEME, "location": replace(document.locate(key), key="theme")}
     return Look(Theme(**fields), values.get("card", card))

@@ -7,7 +7,7 @@ from datetime import date, time, timedelta
 from decimal import Decimal
 from xml.parsers import expat
 
-from python_calamine import CalamineWorkbook, SheetVisibleEnum
+from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from generator.loading import limits
 from generator.model.problems import Refusal
@@ -27,7 +27,7 @@ def read_sheets(data: bytes) -> dict[str, list[list[Cell]]]:
                 for row in workbook.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False)
             ]
             for sheet in workbook.sheets_metadata
-            if sheet.visible == SheetVisibleEnum.Visible
+            if sheet.visible == SheetVisibleEnum.Visible and sheet.typ == SheetTypeEnum.WorkSheet
         }
     except (Refusal, KeyboardInterrupt):
         raise

@@ -6,21 +6,25 @@ Every repair keeps the line it is on, so that messages still point into the user
 import json
 import re
 
+from generator.loading.limits import YAML_DEPTH
+
 _INDENT = re.compile(r"^[ \t\u00a0]+(?:-[ \t\u00a0]+)?|^-[ \t\u00a0]+", re.M)
 _BULLET = re.compile(r"^( *)[–—•][ \t\u00a0]+", re.M)
 _TIGHT_COLON = re.compile(r"^( *(?:- +)?[A-Za-z][\w-]{1,30}):[\t\u00a0]*(?=\S)", re.M)
-_COLOR = re.compile(
-    r"(\b(?:text|primary|secondary|third|fourth|highlight): +)(#[0-9a-f]{3,8})\b", re.I
+_COLOR_OR_QUOTE = re.compile(
+    r"(\b(?:text|primary|secondary|third|fourth|highlight): +)(#[0-9a-f]{3,8})\b"
+    r'|"(?:[^"\\]|\\.)*+"?',
+    re.I,
 )
 _TITLE = re.compile(r"^( *title *:[ \t]+)(\S.*)$", re.I | re.M)
-_QUOTED = re.compile(r"""("(?:[^"\\]|\\.)*"|'(?:[^']|'')*')\s*(#.*|[,}].*)?|[|>][+-]?\s*""")
+_QUOTED = re.compile(r"""("(?:[^"\\]|\\.)*+"|'(?:[^']|'')*+')\s*(#.*|[,}].*)?|[|>][+-]?\s*""")
 _COMMENT = re.compile(r"(?:^|\s)#(?!\d)")
 _SPECIAL_IN_TITLE = re.compile(r"""^[-?*&!%@`|>\[\]{},]|^(["']).*\1|:(\s|$)|#""")
 _CURLY = re.compile(r"[“„«]\s?([^“”„«»]*?)\s?[”“»]|[‘‚]([^‘]*)[’‘]")
 
 
 def repair(text: str) -> str:
-    text = _INDENT.sub(lambda match: match[0].replace("\u00a0", " ").expandtabs(4), text)
+    text = _INDENT.sub(lambda match: match[0].replace("\u00a0", " ").expandtabs(2), text)
     text = _BULLET.sub(r"\1- ", text)
     text = _TIGHT_COLON.sub(r"\1: ", text)
     lines = (
@@ -37,7 +41,10 @@ def without_curly_quotes(text: str) -> str:
 
 
 def _quote_colors(line: str) -> str:
-    return _COLOR.sub(r'\1"\2"', line) if "#" in line else line
+    def quote(match: re.Match[str]) -> str:
+        return f'{match[1]}"{match[2]}"' if match[1] else match[0]
+
+    return _COLOR_OR_QUOTE.sub(quote, line) if "#" in line else line
 
 
 def _quote_title(match: re.Match[str]) -> str:
@@ -52,6 +59,11 @@ def _quote_title(match: re.Match[str]) -> str:
 
 def explain(problem: str, line: str) -> tuple[str, str]:
     """The cause and the fix for a YAML parser's complaint about a line."""
+    if "nesting" in problem:
+        return (
+            f"Lists and groups are nested more than {YAML_DEPTH} deep.",
+            "Remove the extra brackets or indentation.",
+        )
     if "escape" in problem or "hexdecimal" in problem or "hexadecimal" in problem:
         return (
             "A backslash has a special meaning between double quotes.",
@@ -80,5 +92,5 @@ def explain(problem: str, line: str) -> tuple[str, str]:
         )
     return (
         "This line does not line up with the ones above it, or the line above lacks its colon.",
-        "Indent the items of one list or group alike, and write settings as 'name: value'.",
+        "Indent the items of a list or group alike, with spaces, and write 'name: value'.",
     )

@@ -12,9 +12,9 @@ from typing import Any, NoReturn, TypeAlias
 import yaml
 
 from generator.loading import limits
-from generator.loading.files import check_size, decode, quoted
+from generator.loading.files import check_size, decode
 from generator.loading.yaml_repair import explain, repair, without_curly_quotes
-from generator.model.problems import InputError, Location, Problem, Refusal
+from generator.model.problems import InputError, Location, Problem, Refusal, quoted
 
 # A Decimal is a number given by a program, which belongs to no language.
 Tree: TypeAlias = "str | Decimal | list[Tree] | dict[str, Tree] | None"
@@ -136,8 +136,7 @@ class _Reader:
         if event.tag and not event.tag.endswith((":str", ":int", ":float", ":seq", ":map")):
             self.refuse(event, *explain("alias", ":"))
         if depth > limits.YAML_DEPTH:
-            cause = f"Lists and groups are nested more than {limits.YAML_DEPTH} deep."
-            self.refuse(event, cause, "Remove the extra brackets or indentation.")
+            self.refuse(event, *explain("nesting", ""))
         if isinstance(event, yaml.ScalarEvent):
             tree = self.scalar(event, flow)
         elif isinstance(event, yaml.SequenceStartEvent):
@@ -199,7 +198,9 @@ class _Reader:
             no_value = _is_plain(self.peek()) and not self.peek().value
             if flow and no_value and isinstance(last, str) and re.match(r"[-+.]?\d", event.value):
                 self.count(1, self.take())  # {back-offset: 2mm, 1mm} is one value.
-                entries[name] = f"{last}, {event.value}"
+                line, column = self.lines[event.start_mark.line], event.start_mark.column
+                gap = "," if line.endswith(",", 0, column) else ", "
+                entries[name] = (last + gap + event.value)[: limits.VALUE_LENGTH + 1]
                 continue
             name = key_name(without_curly_quotes(event.value))
             location = self.at(event, child_key(key, name))

@@ -94,6 +94,7 @@ class TugDeck(DeckBase):
     books: tuple[Book, ...]
     wild: int = 4
     rules: TugRules = field(default_factory=TugRules)
+    level: Literal["support", "core", "stretch"] = "core"
 
     @cached_property
     def forms(self) -> tuple[Form, ...]:

@@ -29,7 +29,7 @@ class Wording:
     decimal_word: str
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class Language:
     """`places` runs from -3 to 11. `periods` names ones (0) to billions (3) for chart headings.
 
@@ -52,7 +52,10 @@ class Language:
     and_word: str = "and"
     reads_trailing_zeros: bool = True
     spelling: str | None = None
-    text_folder: Path | None = None
+    text_folder: Path | None = field(default=None, compare=False)
+
+    def __hash__(self) -> int:
+        return hash(self.code)
 
     def place_name(self, place: int, count: int) -> str:
         """The place's name as it goes with a count: `ten` after 1, `tens` after 2."""

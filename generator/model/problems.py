@@ -4,6 +4,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 
+def quoted(text: object, width: int = 80) -> str:
+    """The user's text for a message: short, on one line, with nothing a terminal would obey."""
+    line = " ".join(str(text).split())
+    shown = line if len(line) <= width else line[: width - 1] + "…"
+    return f"'{''.join(c if c.isprintable() else repr(c)[1:-1] for c in shown)}'"
+
+
 @dataclass(frozen=True)
 class Location:
     """Where something was typed. `key` is its dotted path, such as `print.card` or `numbers.3`."""

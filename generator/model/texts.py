@@ -16,12 +16,12 @@ def placeholders(template: str) -> set[str]:
     return {match[1] for match in PLACEHOLDER.finditer(template)}
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class Texts:
     """Templates by `file.key`, such as `cards.wild`."""
 
-    templates: Mapping[str, str] = field(repr=False)
-    folder: str = ""
+    templates: Mapping[str, str] = field(repr=False, hash=False)
+    folder: str = field(default="", compare=False)
     zero_is_singular: bool = False
 
     def template(self, key: str) -> str:

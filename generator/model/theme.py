@@ -1,5 +1,6 @@
 """How a kit looks: colours, fonts, illustrations and a logo."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
@@ -24,14 +25,28 @@ class Colors:
     highlight: Color
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Fonts:
-    """TrueType files. `fallbacks` are tried in order for a character that the others lack."""
+    """TrueType files. `fallbacks` are tried in order for a character that the others lack.
+
+    `digests` knows the user's own files by their contents, so that a copy is the same font.
+    """
 
     regular: Path
     medium: Path
     bold: Path
     fallbacks: tuple[Path, ...]
+    digests: Mapping[Path, str] = field(default_factory=dict, repr=False)
+
+    def _identity(self) -> tuple[object, ...]:
+        files = (self.regular, self.medium, self.bold, *self.fallbacks)
+        return tuple(self.digests.get(file, file) for file in files)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Fonts) and self._identity() == other._identity()
+
+    def __hash__(self) -> int:
+        return hash(self._identity())
 
 
 @dataclass(frozen=True)

@@ -6,9 +6,9 @@ from functools import lru_cache
 
 from generator.model.faces import Form
 from generator.model.language import Language
-from generator.model.problems import Refusal
+from generator.model.problems import Refusal, quoted
 from generator.model.values import HIGHEST_PLACE, LOWEST_PLACE, place_value
-from generator.parsing.numerals import NEUTRAL_MARKS, quoted, read_numeral, within_range
+from generator.parsing.numerals import NEUTRAL_MARKS, read_numeral, within_range
 from generator.parsing.words import fold, read_words
 
 Reading = tuple[Decimal, frozenset[Form]]

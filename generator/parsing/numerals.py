@@ -4,7 +4,7 @@ import re
 from decimal import Decimal
 
 from generator.model.language import Language
-from generator.model.problems import Refusal
+from generator.model.problems import Refusal, quoted
 from generator.model.values import HIGHEST_PLACE, LOWEST_PLACE, plain
 
 # These group digits in every language: spaces of any width, underscores and apostrophes.
@@ -34,12 +34,6 @@ def within_range(value: Decimal, text: str) -> Decimal:
     if len(fraction) > -LOWEST_PLACE:
         raise Refusal(f"{quoted(text)} has more than three decimals.", "Round it to thousandths.")
     return Decimal(plain(value))
-
-
-def quoted(text: str) -> str:
-    """A user's text for a message: on one line, and cut if it is very long."""
-    line = "".join(c if c.isprintable() else repr(c)[1:-1] for c in " ".join(text.split())[:81])
-    return f"'{line}'" if len(line) <= 80 else f"'{line[:77]}...'"
 
 
 def _unreadable(text: str, language: Language) -> Refusal:

@@ -6,9 +6,9 @@ from decimal import Decimal
 from functools import lru_cache
 
 from generator.model.language import Language
-from generator.model.problems import Refusal
+from generator.model.problems import Refusal, quoted
 from generator.parsing.grammar import Grammar
-from generator.parsing.numerals import quoted, within_range
+from generator.parsing.numerals import within_range
 
 _GAP = re.compile(r"[\s,\-\u00ad\u2010\u2011\u2013]+")
 

@@ -1,0 +1,82 @@
+"""The deck reference and the JSON Schema say what the loader does."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+import yaml
+from jsonschema import Draft202012Validator
+
+from generator.loading import limits
+from generator.loading.bundled import decks_folder
+from generator.loading.keys import DECK, THEME
+from generator.loading.schema import json_schema, with_current_tables
+from generator.loading.shapes import dotted_keys
+from generator.loading.starter import starter_text
+from generator.model.printing import PrintSettings
+from tests.support.deck_files import DIGITS, PAIR, TUG, load, problems
+
+DOCS = Path(__file__).parents[2] / "docs"
+REFERENCE = (DOCS / "deck-reference.md").read_text(encoding="utf-8")
+EXAMPLES = re.findall(r"```yaml\n(.*?)```", REFERENCE, re.S)
+SCHEMA = json.loads((DOCS / "deck.schema.json").read_text(encoding="utf-8"))
+STALE = "Run: python -m generator.loading.schema docs"
+
+
+def test_the_schema_and_the_tables_are_current():
+    Draft202012Validator.check_schema(SCHEMA)
+    assert json_schema() == SCHEMA, STALE
+    assert with_current_tables(REFERENCE) == REFERENCE, STALE
+
+
+def test_documented_keys_are_the_accepted_keys():
+    tables = "".join(re.findall(r"<!-- keys: .*\n((?:\|.*\n)+)", REFERENCE))
+    accepted = {key for key in dotted_keys(DECK) if not key.startswith("theme.")}
+    assert set(re.findall(r"^\| `([\w.-]+)`", tables, re.M)) == accepted | set(dotted_keys(THEME))
+
+
+def test_every_print_setting_has_a_key():
+    fields = {name.replace("_", "-") for name in vars(PrintSettings())}
+    assert set(DECK.keys["print"].shape.keys) == fields | {"printer"}
+
+
+def test_the_limits_table_gives_the_limits():
+    rows = REFERENCE.partition("## Limits")[2]
+    stated = [
+        int(digits.replace(",", "")) * (limits.MEGABYTE if unit else 1)
+        for digits, unit in re.findall(r"(\d[\d,]*\d|\d)( MB)?", rows)
+    ]
+    names = (
+        "BOOKS CARDS_IN_ALL_SETS TITLE_LENGTH YAML_BYTES YAML_VALUES YAML_DEPTH EXTENDS_DEPTH "
+        "LIST_BYTES LIST_LINES SHEET_CELLS UNZIPPED_BYTES LOGO_BYTES LOGO_PIXELS "
+        "FONT_BYTES PROBLEMS"
+    )
+    assert stated == [getattr(limits, name) for name in names.split()]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *EXAMPLES,
+        *(path.read_text(encoding="utf-8") for path in sorted(decks_folder().glob("*.yaml"))),
+        starter_text("tug-of-war", "K", "en-US"),
+        starter_text("ones-tens-hundreds", None, "en-US"),
+        "game: Tug of War\ngrade: 3rd\nlanguage: en_us\nminutes: 15 min\nprint: {paper: A4}",
+        TUG + "title: 2024\nnumbers:\n  - 4,052\n  - 4.5\nforms: standard, words",
+        PAIR + "language: fr\nspelling: 1990\nprint: {extras: all, bleed: 0, card: 63x88mm}",
+        DIGITS + "levels: [ones, tens]\nrules: {max_rounds: none}",
+    ],
+    ids=lambda text: text[:24],
+)
+def test_the_loader_and_an_editor_both_accept(text):
+    assert load(text).cards
+    Draft202012Validator(SCHEMA).validate(yaml.safe_load(text))
+
+
+@pytest.mark.parametrize(
+    "line", ["nubmers: 1", "wild: 101", "forms: [wrods]", "print: {paper: a5}", "format: 2"]
+)
+def test_the_loader_and_an_editor_both_refuse(line):
+    assert problems(load, PAIR + line)
+    assert not Draft202012Validator(SCHEMA).is_valid(yaml.safe_load(PAIR + line))

@@ -1,0 +1,66 @@
+"""Small deck files, workbooks and images for the tests of loading."""
+
+import io
+from decimal import Decimal
+
+import openpyxl
+import pytest
+from PIL import Image
+
+from generator.loading.decks import load_deck_text
+from generator.model.problems import InputError
+
+TUG = "game: tug-of-war\n"
+PAIR = TUG + "numbers: [305, 350]\n"
+DIGITS = "game: ones-tens-hundreds\n"
+
+
+def load(text, **overrides):
+    return load_deck_text(text, name="deck.yaml", overrides=overrides)
+
+
+def values(deck):
+    return [book.value for book in deck.books]
+
+
+def decimals(text):
+    return [Decimal(word) for word in text.split()]
+
+
+def problems(action, *arguments, **options):
+    with pytest.raises(InputError) as caught:
+        action(*arguments, **options)
+    return caught.value.problems
+
+
+def problem(action, *arguments, **options):
+    [only] = problems(action, *arguments, **options)
+    return only
+
+
+def write(folder, name, content):
+    path = folder / name
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(content.encode() if isinstance(content, str) else content)
+    return path
+
+
+def workbook(*sheets):
+    """Each sheet is a list of rows, or a dict of cells."""
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for content in sheets:
+        sheet = book.create_sheet()
+        if isinstance(content, dict):
+            for reference, value in content.items():
+                sheet[reference] = value
+        else:
+            for row in content:
+                sheet.append(row)
+    book.save(file := io.BytesIO())
+    return file.getvalue()
+
+
+def picture(kind="PNG", size=(40, 20), mode="RGB", color="navy", **options):
+    Image.new(mode, size, color).save(file := io.BytesIO(), kind, **options)
+    return file.getvalue()
