@@ -22,6 +22,11 @@ class Zones:
     code: Box
     set_mark: Box
 
+    @property
+    def smallest_face_text(self) -> float:
+        """It does not grow with the card, so that a larger card holds a longer face."""
+        return POKER_FACE_TEXT * min(1.0, self.unit)
+
 
 def card_zones(card: Box, large_print: bool = False) -> Zones:
     growth = max(1.0, min(card.width / 180, card.height / 252))

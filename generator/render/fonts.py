@@ -1,7 +1,9 @@
 """A theme's fonts: embedded, measured, and never printing a box for a missing character."""
 
+import re
 import unicodedata
 from functools import cache, lru_cache
+from itertools import chain
 from pathlib import Path
 from typing import Literal, cast
 
@@ -26,32 +28,39 @@ class Typeface:
         return _registered(getattr(self._fonts, weight))
 
     def _runs(self, text: str, weight: Weight) -> tuple[tuple[TTFont, str], ...]:
-        """The text split by the font that has each character."""
+        """The text split by font. A word stays in one font, with its spaces, where one has it."""
         main = self.font(weight)
+        if _has(main, text):
+            return ((main, text),)
         runs: list[tuple[TTFont, str]] = []
-        for character in text:
-            font = main if _has(main, character) else self._fallback(character, text)
-            if runs and runs[-1][0] is font:
-                runs[-1] = font, runs[-1][1] + character
-            else:
-                runs.append((font, character))
+        for word in re.findall(r"[^ ]+ *| +", text):
+            whole = self._first_with(main, word)
+            for character in word:
+                font = whole or self._first_with(main, character)
+                if font is None:
+                    raise _missing(character, text)
+                if runs and runs[-1][0] is font:
+                    runs[-1] = font, runs[-1][1] + character
+                else:
+                    runs.append((font, character))
         return tuple(runs)
 
     def _em_width(self, text: str, weight: Weight) -> float:
         return sum(font.stringWidth(part, 1) for font, part in self.runs(text, weight))
 
-    def _fallback(self, character: str, text: str) -> TTFont:
-        for path in self._fonts.fallbacks:
-            if _has(font := _registered(path), character):
-                return font
-        name = unicodedata.name(character, "unnamed").lower()
-        raise Refusal(
-            f"No font has the character '{character}' (U+{ord(character):04X}, {name}) "
-            f"in '{text}'.",
-            "Remove it, or name a TrueType font that has it in a theme, "
-            "under 'fonts: {fallbacks: [my-font.ttf]}'.",
-            key="theme",
-        )
+    def _first_with(self, main: TTFont, text: str) -> TTFont | None:
+        fonts = chain([main], map(_registered, self._fonts.fallbacks))
+        return next((font for font in fonts if _has(font, text)), None)
+
+
+def _missing(character: str, text: str) -> Refusal:
+    name = unicodedata.name(character, "unnamed").lower()
+    return Refusal(
+        f"No font has the character '{character}' (U+{ord(character):04X}, {name}) in '{text}'.",
+        "Remove it, or name a TrueType font that has it in a theme, "
+        "under 'fonts: {fallbacks: [my-font.ttf]}'.",
+        key="theme",
+    )
 
 
 def typeface(fonts: Fonts) -> Typeface:
@@ -64,8 +73,8 @@ def _typeface(fonts: Fonts, _stamps: tuple[int, ...]) -> Typeface:
     return Typeface(fonts)
 
 
-def _has(font: TTFont, character: str) -> bool:
-    return bool(font.face.charToGlyph.get(ord(character)))
+def _has(font: TTFont, text: str) -> bool:
+    return all(map(font.face.charToGlyph.get, map(ord, text)))
 
 
 def _stamp(path: Path) -> int:

@@ -16,7 +16,7 @@ from generator.render.cards.room import Drawing, FaceRoom, place_hue
 _CUBE_DEPTH = 3.2
 _BETWEEN_GROUPS = 2.6
 _COLUMN_CHOICES = {3: (5, 3, 2), 2: (5, 3, 2), 1: (9,), 0: (5, 2)}
-_LARGEST_CELL = 0.19  # of the largest type size
+_LARGEST_CELL = 0.36  # of the largest type size
 
 
 class Group(NamedTuple):
@@ -120,12 +120,13 @@ def _draw_group(room: FaceRoom, group: Group, left: float, top: float, cell: flo
     outline, lines = _block_paths(group.place, width, height)
     fill = palette.tint(place_hue(group.place), 0.42 if group.place else 1.0)
     weight = min(1.1, 0.3 + cell * 0.13)
+    ruling = palette.muted if cell < 3 else palette.text  # close lines would blacken the block
     for index in range(group.blocks):
         across, down = group.offset(index)
         with pen.moved(left + across * cell, top - down * cell - height):
             pen.shape(outline, fill, palette.text, weight)
             if lines:
-                pen.shape(lines, None, palette.text, min(0.5, cell * 0.085), round_ends=False)
+                pen.shape(lines, None, ruling, min(0.5, cell * 0.06), round_ends=False)
 
 
 def _block_paths(place: int, width: float, height: float) -> tuple[str, str]:

@@ -28,16 +28,17 @@ def plan_number_line(room: FaceRoom, face: Face) -> Drawing | None:
     size = min(largest, box.width / (sum(ems) + 1.2))
     staggered = size < min(largest, room.smallest * 1.15)
     if staggered:
-        size = min(largest, box.width / (max(ems) + 0.4), box.height / 3.6)
+        size = min(largest, box.width / (max(ems) + 0.9), box.height / 3.6)
     text_height = size * (2.3 if staggered else 1.1)
-    tick = min(box.width * 0.06, (box.height - text_height) / 5.2)
+    tick = min(box.width * 0.085, (box.height - text_height) / 5.2)
     if size < room.smallest or tick < 1.6:
         return None
 
     def draw() -> None:
         ink, weight = pen.palette.text, min(1.8, tick * 0.2)
         y = box.center[1] + text_height / 2 - tick
-        left, right = box.x + weight + 1, box.right - weight - 1
+        half = min(tick * 0.8, box.width * 0.055)
+        left, right = box.x + half, box.right - half
         pen.line((left, y), (right, y), ink, weight)
         for index in range(_STEPS + 1):
             x = left + (right - left) * index / _STEPS
@@ -45,8 +46,8 @@ def plan_number_line(room: FaceRoom, face: Face) -> Drawing | None:
             drop = size * 1.2 if staggered and index == _STEPS else 0.0
             pen.line((x, y - reach - drop), (x, y + reach), ink, weight * 0.8)
         x = left + (right - left) * float((face.value - start) / step) / _STEPS
-        color, half = pen.palette.line(room.hue), min(tick * 0.95, x - box.x, box.right - x)
-        pen.circle((x, y), min(half, tick * 0.55), color)
+        color = pen.palette.line(room.hue)
+        pen.circle((x, y), half * 0.62, color)
         pen.polygon(
             [(x, y + tick * 1.5), (x - half, y + tick * 3.4), (x + half, y + tick * 3.4)], color
         )

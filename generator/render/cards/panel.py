@@ -15,7 +15,7 @@ _LINE = 1.6
 
 
 def smallest_face_text(pen: Pen, zones: Zones) -> float:
-    return max(POKER_FACE_TEXT * zones.unit, pen.theme.smallest_text)
+    return max(zones.smallest_face_text, pen.theme.smallest_text)
 
 
 def draw_frame(pen: Pen, zones: Zones, hue: Hue, band: bool = True) -> None:
@@ -32,7 +32,7 @@ def draw_frame(pen: Pen, zones: Zones, hue: Hue, band: bool = True) -> None:
 
 def band_text_size(pen: Pen, zones: Zones, text: str) -> float | None:
     """None where large print leaves no room for it."""
-    largest = smallest_face_text(pen, zones)
+    largest = max(POKER_FACE_TEXT * zones.unit, pen.theme.smallest_text)
     size = pen.fitting_size(text, zones.header.width - 12 * zones.unit, largest, "bold")
     return size if size >= pen.theme.smallest_text else None
 

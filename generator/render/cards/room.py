@@ -16,7 +16,10 @@ _PLACE_HUES: tuple[Hue, ...] = ("highlight", "primary", "fourth", "secondary", "
 
 @dataclass(frozen=True)
 class FaceRoom:
-    """`smallest` and `largest` bound the type size. Off a card, text is set plainly."""
+    """`smallest` and `largest` bound the type size. Off a card, text is set plainly.
+
+    `last_resort` says that no larger box is to be had, so cramped text is better than none.
+    """
 
     pen: Pen
     language: Language
@@ -25,6 +28,7 @@ class FaceRoom:
     largest: float
     hue: Hue
     on_card: bool
+    last_resort: bool = True
 
 
 def place_hue(place: int) -> Hue:

@@ -7,7 +7,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from generator.model.anatomy import needs_underline
-from generator.model.faces import UNIT_FORMS, Face, Form, Joint
+from generator.model.faces import UNIT_FORMS, Face, Form, Joint, Piece
 from generator.model.geometry import Box
 from generator.render.cards.room import Drawing, FaceRoom
 from generator.render.cards.wrapping import (
@@ -29,9 +29,11 @@ _PROSE = (
     Breaks(Joint.HYPHEN, False, 0.64),
     Breaks(Joint.PART, False, 0.55),
 )
-_TERMS = (_STACKED, Breaks(Joint.GROUP, False, 0.62))
+_ONE_LINE = Breaks(Joint.GROUP, False, 0.62)
+_TERMS = (_STACKED, _ONE_LINE)
 _NAMES = (_STACKED, Breaks(Joint.SPACE, True, 0.72), Breaks(Joint.PART, True, 0.6))
 _RUN_ON = (Breaks(Joint.SPACE, False, 0.45), Breaks(Joint.PART, False, 0.4))
+_SHORT_SUM = len("10 + 3")
 _GAP = 0.3  # ems between the two columns of a stack
 
 
@@ -47,14 +49,28 @@ def plan_text(room: FaceRoom, face: Face) -> Drawing | None:
         if face.form in UNIT_FORMS and (stack := _plan_units(room, face)):
             return stack
     weight: Weight = "bold" if face.form is Form.STANDARD else "medium"
-    ways = _PROSE if face.form is Form.WORDS else _TERMS + _RUN_ON * (face.form in UNIT_FORMS)
+    ways = _PROSE if face.form is Form.WORDS else _TERMS
+    if face.form is Form.EXPANDED and len(face.text or "") <= _SHORT_SUM:
+        ways = (_ONE_LINE,)
     wrapped = _wrap(room, face.pieces, ways, weight)
     if wrapped is None:
-        return None
+        return _plan_squeezed(room, face) if room.last_resort else None
     is_sum = face.form in (Form.EXPANDED, Form.NOTATION) and wrapped.breaks is _STACKED
     if is_sum and room.on_card and (stack := _plan_sum(room, face, wrapped)):
         return stack
     return partial(_draw_centered, room, face, wrapped, weight)
+
+
+def _plan_squeezed(room: FaceRoom, face: Face) -> Drawing | None:
+    """In the narrowest weight. Place names may run on, but a count stays with its first word."""
+    pieces: list[Piece] = []
+    for piece in face.pieces:
+        if pieces and pieces[-1].text.isdigit() and pieces[-1].joint is Joint.SPACE:
+            piece = Piece(f"{pieces.pop().text} {piece.text}", piece.joint)
+        pieces.append(piece)
+    ways = _PROSE if face.form is Form.WORDS else _TERMS + _RUN_ON * (face.form in UNIT_FORMS)
+    wrapped = _wrap(room, tuple(pieces), ways, "regular")
+    return wrapped and partial(_draw_centered, room, face, wrapped, "regular")
 
 
 def _share_of_numeral(face: Face) -> float:
@@ -62,7 +78,7 @@ def _share_of_numeral(face: Face) -> float:
     if face.form is Form.STANDARD:
         return 1.0
     if face.form is Form.EXPANDED:
-        return 0.62
+        return 0.5 if len(face.text or "") <= _SHORT_SUM else 0.62
     if face.form is Form.WORDS and len(face.pieces) > 3:
         return 0.28
     return 0.42

@@ -23,7 +23,8 @@ def plan_number_card(pen: Pen, deck: TugDeck, card: NumberCard, zones: Zones) ->
 
     def plan(box: Box) -> Drawing | None:
         largest = max(smallest, _LARGEST_NUMERAL * unit)
-        return plan_face(FaceRoom(pen, deck.language, box, smallest, largest, hue, True), card.face)
+        room = FaceRoom(pen, deck.language, box, smallest, largest, hue, True, box == zones.face)
+        return plan_face(room, card.face)
 
     sign = zones.face.centered(zones.face.width - 4 * unit, _SIGN_HEIGHT * unit)
     sign = sign._replace(y=sign.y - 37 * unit)

@@ -1,6 +1,7 @@
 """Choosing the line breaks and the type size at which a face's text is largest."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from generator.model.faces import Joint, Piece, join_pieces
@@ -9,6 +10,7 @@ from generator.model.printing import Size
 Row = tuple[Piece, ...]
 Measure = Callable[[str], float]
 TIGHTEST_LEADING = 1.08
+_WORTH_A_ROW = 0.85
 
 
 class Breaks(NamedTuple):
@@ -61,20 +63,29 @@ def _largest(
     groups = split_after(pieces, Joint.GROUP) if way.row_per_group else [pieces]
     chunks = [split_after(group, way.worst) for group in groups]
 
-    def attempt(size: float) -> Wrapped | None:
+    def attempt(size: float, most_rows: int = 1000) -> Wrapped | None:
         rows = [row for group in chunks for row in _fill(group, em_width, room[0] / size)]
         wide = max(em_width(row_text(row)) for row in rows) * size > room[0] + 0.001
-        tall = len(rows) * size * TIGHTEST_LEADING > room[1]
+        tall = len(rows) > most_rows or len(rows) * size * TIGHTEST_LEADING > room[1]
         return None if wide or tall else Wrapped(rows, size, way)
 
     if low > high or (found := attempt(low)) is None:
         return None
+    found = _grown(found, attempt, high)
+    # Slightly smaller type is worth it where it joins stray words into phrases.
+    phrased = attempt(max(low, found.size * _WORTH_A_ROW), len(found.rows) - 1)
+    if phrased is None:
+        return found
+    return _grown(phrased, partial(attempt, most_rows=len(phrased.rows)), found.size)
+
+
+def _grown(found: Wrapped, attempt: Callable[[float], Wrapped | None], high: float) -> Wrapped:
     if at_most := attempt(high):
         return at_most
-    while high - low > 0.4:
-        middle = (low + high) / 2
+    while high - found.size > 0.4:
+        middle = (found.size + high) / 2
         if better := attempt(middle):
-            found, low = better, middle
+            found = better
         else:
             high = middle
     return found

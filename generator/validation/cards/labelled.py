@@ -30,7 +30,9 @@ def read_columns(
     disks = [shape for shape in shapes if is_disc(shape) and shape.stroke]
     points = [shape for shape in shapes if is_disc(shape) and not shape.stroke]
     check_apart(disks, "disks")
-    by_heading = {name.short: place for place, name in language.places.items()}
+    by_heading = {
+        h: place for place, name in language.places.items() for h in (name.short, name.many)
+    }
     digits: dict[int, int] = {}
     written = counted = runs = 0
     for column in columns:

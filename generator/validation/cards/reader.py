@@ -3,13 +3,7 @@
 from dataclasses import dataclass, field
 from decimal import Decimal
 
-from generator.model.anatomy import (
-    POKER_FACE_TEXT,
-    Zones,
-    card_zones,
-    needs_underline,
-    panel_zones,
-)
+from generator.model.anatomy import Zones, card_zones, needs_underline, panel_zones
 from generator.model.deck import Deck, DigitDeck
 from generator.model.faces import PICTURE_FORMS, Form
 from generator.model.games import Level
@@ -45,7 +39,12 @@ class CardReading:
 
 def read_card(region: Region, deck: Deck) -> CardReading:
     """`region` is the card's trim box, upright. Its text is checked against the pixels too."""
-    reading = _read(region, deck, card_zones(region.box, deck.theme.large_print))
+    zones = card_zones(region.box, deck.theme.large_print)
+    reading = _read(region, deck, zones)
+    floor = zones.smallest_face_text
+    smallest = min((run.size for run in region.within(zones.face).runs), default=floor)
+    if smallest < floor - 0.05 and reading.forms - PICTURE_FORMS:
+        reading.problems.append(Flaw("small-text", f"{smallest:.1f} pt", f"{floor:.1f} pt or more"))
     reading.problems += text_flaws(region, deck.theme.smallest_text)
     return reading
 
@@ -97,10 +96,6 @@ def _read_tug_card(region: Region, deck: Deck, zones: Zones, reading: CardReadin
     reading.value, forms = read(face, deck.language)
     reading.forms = forms & named or forms
     _check_band(band, {texts.say(f"cards.form.{form}") for form in forms}, deck, reading)
-    floor = POKER_FACE_TEXT * zones.unit
-    smallest = min((run.size for run in face.runs), default=floor)
-    if smallest < floor - 0.05 and not forms & PICTURE_FORMS:
-        reading.problems.append(Flaw("small-text", f"{smallest:.1f} pt", f"{floor:.1f} pt or more"))
 
 
 def _check_band(band: str, fitting: set[str], deck: Deck, reading: CardReading) -> None:

@@ -1,0 +1,16 @@
+form:
+  standard: In Ziffern
+  words: Als Zahlwort
+  expanded: Als Summe
+  notation: Mit Malaufgaben
+  units: Stellenwerte
+  scrambled: Durcheinander
+  regrouped: Zum Bündeln
+  chart: Stellenwerttafel
+  blocks: Zehnermaterial
+  disks: Plättchen
+  ten-frames: Zehnerfelder
+  grid: Hunderterfeld
+  number-line: Zahlenstrahl
+wild: JOKER
+wild-band: Passt zu allem

@@ -1,0 +1,9 @@
+form:
+  standard: In numerals
+  words: In words
+  expanded: Partitioned
+  disks: Counters
+  chart: Place value chart
+  blocks: Base ten blocks
+  ten-frames: Ten frames
+  grid: Hundred square

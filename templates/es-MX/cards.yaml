@@ -1,0 +1,16 @@
+form:
+  standard: Con cifras
+  words: Con letra
+  expanded: Descomposición
+  notation: Con productos
+  units: Valor posicional
+  scrambled: En desorden
+  regrouped: Con canjes
+  chart: Tabla de valores
+  blocks: Bloques base diez
+  disks: Fichas de valor
+  ten-frames: Marcos de diez
+  grid: Cuadrícula
+  number-line: Recta numérica
+wild: COMODÍN
+wild-band: Vale por todas
