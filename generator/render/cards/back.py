@@ -14,6 +14,7 @@ from generator.render.art.scenes import draw_scene
 from generator.render.cards import panel
 from generator.render.cards.room import Drawing
 from generator.render.cards.wrapping import Breaks, best_wrap, row_text
+from generator.render.fonts import Weight
 from generator.render.palette import HUES
 from generator.render.pen import Pen
 
@@ -80,7 +81,7 @@ def plan_back(pen: Pen, deck: Deck, size: Size, titled: bool = True) -> Drawing:
         logo_right = min(area.right - area.width * 0.3, zones.set_mark.x - unit)
         pen.logo(Box.between(logo_left, area.y + unit, logo_right, zones.footer.top + unit))
         if title and titled:
-            weight = "bold" if palette.fills else "medium"
+            weight: Weight = "bold" if palette.fills else "medium"
             step = min(title.size * 1.14, heading.height / len(title.rows))
             top = heading.center[1] + step * len(title.rows) / 2
             for index, row in enumerate(title.rows, 1):

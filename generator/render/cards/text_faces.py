@@ -49,7 +49,7 @@ def plan_text(room: FaceRoom, face: Face) -> Drawing | None:
         if face.form in UNIT_FORMS and (stack := _plan_units(room, face)):
             return stack
     weight: Weight = "bold" if face.form is Form.STANDARD else "medium"
-    ways = _PROSE if face.form is Form.WORDS else _TERMS
+    ways: Sequence[Breaks] = _PROSE if face.form is Form.WORDS else _TERMS
     if face.form is Form.EXPANDED and len(face.text or "") <= _SHORT_SUM:
         ways = (_ONE_LINE,)
     wrapped = _wrap(room, face.pieces, ways, weight)

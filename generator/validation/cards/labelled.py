@@ -38,18 +38,18 @@ def read_columns(
     for column in columns:
         cell = region.within(column.outline)
         runs += len(cell.runs)
-        heading, *under = sorted(cell.runs, key=lambda run: -run.origin[1]) or [None]
-        if heading is None or (place := by_heading.get(heading.text)) is None or place in digits:
+        top_down = sorted(cell.runs, key=lambda run: -run.origin[1])
+        heading, *texts = [run.text for run in top_down] or [""]
+        if (place := by_heading.get(heading)) is None or place in digits:
             raise unreadable("a column without its own place heading")
         own = inside(column.outline, disks)
-        texts = [run.text for run in under]
         if own or not texts:
             _check_disk_labels(texts, len(own), place, language)
             digits[place], counted = len(own), counted + len(own)
         elif len(texts) == 1 and len(texts[0]) == 1 and texts[0] in "0123456789":
             digits[place], written = int(texts[0]), written + 1
         else:
-            raise unreadable(f"'{' '.join(texts)}' under {heading.text}")
+            raise unreadable(f"'{' '.join(texts)}' under {heading}")
     places = list(digits)
     if 0 not in digits or places != list(range(places[0], places[-1] - 1, -1)):
         raise unreadable("columns missing or out of order")
