@@ -15,7 +15,7 @@ from generator.model.printing import Size
 from generator.model.theme import Color
 from generator.render import paths
 from generator.render.fonts import CAP_HEIGHT, Weight, typeface
-from generator.render.palette import Palette
+from generator.render.palette import WHITE, Palette
 
 Align = Literal["left", "center", "right"]
 _SHIFT = {"left": 0.0, "center": 0.5, "right": 1.0}
@@ -95,6 +95,8 @@ class Pen:
             return
         if align != "left":
             x -= self.width(text, size, weight) * _SHIFT[align]
+        if self._cmyk and color != WHITE:
+            color = None  # a print shop wants text on the black plate alone
         line = self.canvas.beginText(round(x, 3), round(y, 3))
         for font, part in self._typeface.runs(text, weight):
             line.setFont(font.fontName, size)
