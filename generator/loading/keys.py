@@ -1,21 +1,20 @@
-"""Every key of a deck, theme and settings file. The checks, the JSON Schema and the reference's
+"""Every key of a deck and of the settings file. The checks, the JSON Schema and the reference's
 tables all come from these definitions."""
 
 import re
 from collections.abc import Iterable
-from typing import get_args
 
 from generator.loading import limits
 from generator.loading.languages import language_codes
-from generator.loading.lengths import read_card, read_offset
 from generator.loading.scalars import (
-    COLOR,
+    CARD,
     FACE_TEXT,
     FILE_FORMAT,
     GRADE,
     LABEL,
     NOTHING,
     NUMERAL,
+    OFFSET,
     SECONDS,
     TRUTH,
     choice,
@@ -24,13 +23,13 @@ from generator.loading.scalars import (
     whole,
     words_of,
 )
-from generator.loading.shapes import Key, Shape, either, group, list_of, scalar
+from generator.loading.shapes import Key, Shape, either, group, list_of
+from generator.loading.theme_keys import THEME
 from generator.model.deck import DigitDeck, TugDeck
 from generator.model.faces import Form
 from generator.model.games import PLAYER_COUNTS, DieFace, Level, Pace
 from generator.model.geometry import INCH, MM
-from generator.model.printing import CARD_SIZES, DEMO_CARD, PAPERS, Backs, Cut, Extra, Ink
-from generator.model.theme import Art
+from generator.model.printing import PAPERS, Backs, Cut, Extra, Ink
 
 TUG, DIGITS = TugDeck.game, DigitDeck.game
 
@@ -73,13 +72,6 @@ def _extras(line: str) -> list[str]:
 
 _FORM = choice("a form", Form, FORM_NAMES)
 _SEED = whole("The seed", 0, 999_999_999_999)
-_CARD = scalar(
-    read_card,
-    ", ".join(f"`{name}`" for name in (*CARD_SIZES, DEMO_CARD)) + " or a size such as `63x88mm`",
-    {"anyOf": [{"enum": [*CARD_SIZES, DEMO_CARD]}, {"type": "string"}]},
-)
-_OFFSET = scalar(read_offset, "`X,Y`, such as `2mm,-1.5mm`", {"type": ["string", "integer"]})
-_FONT = text("a TrueType file")
 
 _FACE = either(
     "text, a form's name, or both as a group",
@@ -173,7 +165,7 @@ _PRINT = {
         "The paper in the printer.",
         "the language's",
     ),
-    "card": Key(_CARD, "The size of a card.", "the theme's, or `poker`"),
+    "card": Key(CARD, "The size of a card.", "the theme's, or `poker`"),
     "backs": Key(
         choice("a kind of backs", Backs, dict.fromkeys(("no", "false"), Backs.NONE)),
         "How the backs get behind the fronts.",
@@ -188,7 +180,7 @@ _PRINT = {
     "sets": Key(whole("The count of sets", 1, limits.SETS), "Copies, each with its mark.", "1"),
     "margin": Key(length("The margin", 0, 3 * INCH), "The paper's unprinted edge.", "10mm"),
     "bleed": Key(length("The bleed", 0, INCH / 2), "Ink beyond each card's trim.", "0mm"),
-    "back-offset": Key(_OFFSET, "Moves the backs to meet the fronts.", "the printer's"),
+    "back-offset": Key(OFFSET, "Moves the backs to meet the fronts.", "the printer's"),
     "printer": Key(LABEL, "The name under which an offset was saved.", "`default`"),
     "cut": Key(choice("a way to mark cuts", Cut), "Marks in the margin, or lines.", "`marks`"),
     "blanks": Key(whole("The count of blanks", 0, limits.BLANKS), "Blank cards to add.", "0"),
@@ -203,40 +195,6 @@ _PRINT = {
         "`none`",
     ),
 }
-
-_COLORS = {
-    "text": "Numbers and running text.",
-    "primary": "Titles, frames and backs.",
-    "secondary": "The second colour.",
-    "third": "The third colour.",
-    "fourth": "The fourth colour.",
-    "highlight": "A fill; never used for text.",
-}
-_FONTS = {
-    "regular": Key(_FONT, "Running text."),
-    "medium": Key(_FONT, "Words on cards.", "`regular`, if given"),
-    "bold": Key(_FONT, "Titles and numerals.", "`medium` or `regular`, if given"),
-    "fallbacks": Key(
-        list_of(_FONT, limits.FALLBACK_FONTS, lambda name: [name]),
-        "Tried in order for a character that the others lack. Noto Sans always comes last.",
-    ),
-}
-THEME = group(
-    {
-        "format": Key(FILE_FORMAT, "The file's format.", "1"),
-        "extends": Key(text("a theme's name or file"), "The theme to start from.", "`forest`"),
-        "art": Key(choice("a set of illustrations", get_args(Art)), "The illustrations."),
-        "colors": Key(
-            group({name: Key(COLOR, meaning) for name, meaning in _COLORS.items()}), "The colours."
-        ),
-        "fonts": Key(
-            either("one TrueType file, or the keys below", _FONT, keys=group(_FONTS)), "The fonts."
-        ),
-        "logo": Key(text("a PNG or JPEG file, or `none`"), "The school's logo."),
-        "large-print": Key(TRUTH, "No text under 18 pt."),
-        "card": Key(_CARD, "The default for `print.card`."),
-    }
-)
 
 DECK = group(
     {
@@ -287,7 +245,7 @@ DECK = group(
             "`nothing`",
             DIGITS,
         ),
-        "rules": Key(group(_RULES), "Variations."),
+        "rules": Key(group(_RULES, independent=True), "Variations."),
         "minutes": Key(
             whole("The minutes", 1, 240, unit=r"min\.?|mins|minutes?", optional=True),
             "Fits the game to a lesson.",
@@ -306,14 +264,15 @@ DECK = group(
         ),
         "large-print": Key(TRUTH, "No text under 18 pt, on `jumbo` cards.", "the theme's"),
         "texts": Key(text("a folder"), "Your own wording for any printed text."),
-        "print": Key(group(_PRINT), "Each is also a flag of `tenfold build`."),
-    }
+        "print": Key(group(_PRINT, independent=True), "Each is also a flag of `tenfold build`."),
+    },
+    independent=True,
 )
 
 PRINTER = group(
     {
         "name": Key(LABEL, "The printer's name.", required=True),
-        "back-offset": Key(_OFFSET, "Its offset.", required=True),
+        "back-offset": Key(OFFSET, "Its offset.", required=True),
     }
 )
 SETTINGS = group(

@@ -6,8 +6,9 @@ from collections.abc import Iterable, Mapping
 
 from generator.loading import limits
 from generator.loading.files import one_of, suggestion
-from generator.loading.lengths import read_length, write_length
+from generator.loading.lengths import read_card, read_length, read_offset, write_length
 from generator.loading.shapes import Shape, scalar
+from generator.model.printing import CARD_SIZES, DEMO_CARD
 from generator.model.problems import Refusal, quoted
 from generator.model.theme import Color
 
@@ -170,6 +171,12 @@ GRADE = scalar(
 FILE_FORMAT = scalar(_read_format, str(FORMAT), {"enum": [FORMAT, str(FORMAT)]})
 COLOR = scalar(_read_color, '`"#1a6b4a"` or a CSS colour name', _TEXT_OR_NUMBER)
 LABEL = scalar(read_label, "text", _TEXT_OR_NUMBER, longest=limits.TITLE_LENGTH)
+CARD = scalar(
+    read_card,
+    ", ".join(f"`{name}`" for name in (*CARD_SIZES, DEMO_CARD)) + " or a size such as `63x88mm`",
+    {"anyOf": [{"enum": [*CARD_SIZES, DEMO_CARD]}, {"type": "string"}]},
+)
+OFFSET = scalar(read_offset, "`X,Y`, such as `2mm,-1.5mm`", {"type": ["string", "integer"]})
 # These are read later, once the file's language is known.
 NUMERAL = scalar(str, "a number", _TEXT_OR_NUMBER, numeral=True)
 FACE_TEXT = scalar(_read_name, "text", _TEXT_OR_NUMBER)

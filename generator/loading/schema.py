@@ -9,24 +9,18 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from pydantic.json_schema import GenerateJsonSchema
-
-from generator.loading.keys import DECK, THEME
+from generator.loading.keys import DECK
 from generator.loading.shapes import Key, dotted_keys
+from generator.loading.theme_keys import THEME
 
 SCHEMA_FILE = "deck.schema.json"
 REFERENCE_FILE = "deck-reference.md"
 _TABLE = re.compile(r"(<!-- keys: ([\w-]+) -->\n)(?:\|.*\n)*")
 
 
-class _Generator(GenerateJsonSchema):
-    def field_title_should_be_set(self, schema: object) -> bool:
-        return False
-
-
 def json_schema() -> dict[str, Any]:
-    generated = _Generator().generate(DECK.schema)
-    return {"$schema": _Generator.schema_dialect, "title": "Tenfold deck", **generated}
+    dialect = "https://json-schema.org/draft/2020-12/schema"
+    return {"$schema": dialect, "title": "Tenfold deck", **DECK.json}
 
 
 def schema_text() -> str:

@@ -8,7 +8,6 @@ from typing import Any
 from generator.loading import limits
 from generator.loading.bundled import templates_folder
 from generator.loading.files import beside, is_file, one_of, read_bytes, suggestion
-from generator.loading.keys import THEME
 from generator.loading.layers import SUFFIXES, check_chain
 from generator.loading.report import Report
 from generator.loading.shapes import check
@@ -19,6 +18,7 @@ from generator.loading.theme_files import (
     packaged_name,
     read_logo,
 )
+from generator.loading.theme_keys import THEME
 from generator.loading.yaml_tree import Document, child_key, key_name, read_yaml
 from generator.model.printing import Size
 from generator.model.problems import InputError, Location, Refusal, quoted

@@ -10,10 +10,11 @@ from jsonschema import Draft202012Validator
 
 from generator.loading import limits
 from generator.loading.bundled import decks_folder
-from generator.loading.keys import DECK, THEME
+from generator.loading.keys import DECK
 from generator.loading.schema import json_schema, with_current_tables
 from generator.loading.shapes import dotted_keys
 from generator.loading.starter import starter_text
+from generator.loading.theme_keys import THEME
 from generator.model.printing import PrintSettings
 from tests.support.deck_files import DIGITS, PAIR, TUG, load, problems
 
