@@ -1,0 +1,1 @@
+"""One module for each command, imported when it runs. Its `run` may return an exit status."""

@@ -1,0 +1,67 @@
+"""`tenfold build`."""
+
+from argparse import Namespace
+from contextlib import closing
+from pathlib import Path
+
+from generator import InputError, Kit, ValidationError, builtin_decks
+from generator.cli.arguments import settings_of
+from generator.cli.failures import explain, tell_problems
+from generator.cli.status import BAD_INPUT, DONE
+from generator.cli.summary import tell_changes, tell_kit
+from generator.cli.terminal import BOLD, Progress, complain, counted, say
+from generator.kit.batch import Order, Outcome, build_orders, plan_orders
+from generator.kit.prepare import Settings
+
+MAIN_DECKS = ("tug-of-war", "ones-tens-hundreds")
+
+
+def run(arguments: Namespace) -> int:
+    sources = [*builtin_decks(), *arguments.decks] if arguments.all else arguments.decks
+    settings, output = settings_of(arguments), Path(arguments.output)
+    orders = plan_orders(sources or MAIN_DECKS, output, arguments.only, settings)
+    outcomes = _build(orders, settings, arguments.all)
+    built = [(o.deck, kit) for o in orders if isinstance(kit := outcomes[o.source], Kit)]
+    if not arguments.all:
+        for number, (deck, kit) in enumerate(built):
+            say(end="\n" * bool(number))
+            tell_kit(deck, kit)
+    status = _tell_failures(orders, outcomes)
+    if arguments.all and built:
+        from generator.kit.index import write_index
+
+        index = write_index(output, built)
+        say(f"\nBuilt and checked {counted(len(built), 'kit')}. To browse, open {index}", BOLD)
+    return status
+
+
+def _build(orders: list[Order], settings: Settings, list_each: bool) -> dict[str, Outcome]:
+    outcomes: dict[str, Outcome] = {}
+    with Progress(len(orders), "kit") as progress, closing(build_orders(orders, settings)) as done:
+        for order, outcome in done:
+            outcomes[order.source] = outcome
+            with progress.paused(len(outcomes)):
+                if list_each:
+                    _tell_one(f"{len(outcomes):>3}/{len(orders)}  {order.deck.name:<20}", outcome)
+    return outcomes
+
+
+def _tell_one(start: str, outcome: Outcome) -> None:
+    if isinstance(outcome, Kit):
+        say(f"{start}{outcome.cards:>4} cards, no faults")
+        tell_changes(outcome)
+    else:
+        say(f"{start} not built")
+
+
+def _tell_failures(orders: list[Order], outcomes: dict[str, Outcome]) -> int:
+    status, problems = DONE, []
+    for order in orders:
+        match outcomes[order.source]:
+            case ValidationError() as error:
+                complain(f"{order.folder} was not built:")
+                status = explain(error)
+            case InputError() as error:
+                problems += error.problems
+    tell_problems(dict.fromkeys(problems))
+    return BAD_INPUT if problems else status

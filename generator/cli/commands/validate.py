@@ -1,0 +1,34 @@
+"""`tenfold validate`."""
+
+from argparse import Namespace
+from dataclasses import asdict
+from pathlib import Path
+
+from generator import InputError, validate
+from generator.cli.failures import tell_faults
+from generator.cli.status import DONE, FAULTS
+from generator.cli.summary import note, tell_checked
+from generator.cli.terminal import BOLD, counted, say, say_json
+from generator.kit.validating import is_kit
+
+
+def run(arguments: Namespace) -> int:
+    try:
+        report = validate(arguments.target)
+    except InputError as error:
+        if arguments.json:
+            problems = [
+                {**asdict(p.location), "cause": p.cause, "fix": p.fix} for p in error.problems
+            ]
+            say_json({"ok": False, "faults": [], "problems": problems})
+        raise
+    if arguments.json:
+        say_json({"ok": report.ok, **asdict(report), "problems": []})
+    if report.faults:
+        tell_faults(report.faults)
+    elif not arguments.json:
+        say(f"{report.title}: {counted(report.cards, 'card')}", BOLD)
+        tell_checked(report.files, report.cards)
+        if not is_kit(Path(arguments.target)):
+            note("Next", "The kit was made in memory only. 'tenfold build' writes it.")
+    return FAULTS if report.faults else DONE

@@ -1,0 +1,7 @@
+"""Exit statuses."""
+
+DONE = 0
+FAULTS = 1
+BAD_INPUT = 2
+INTERNAL_ERROR = 70
+INTERRUPTED = 130

@@ -1,0 +1,104 @@
+"""Builds several kits, one on each core."""
+
+from collections.abc import Generator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from generator.kit.building import folder_for, install
+from generator.kit.making import Only, make_kit
+from generator.kit.parts import PARTS, Part, chosen_parts, part_names, parts_of
+from generator.kit.prepare import Settings, load, located
+from generator.kit.results import Kit, ValidationError
+from generator.kit.workers import can_fork, cores, in_parallel
+from generator.model.deck import Deck
+from generator.model.problems import InputError, Location, Problem, quoted
+
+Outcome = Kit | InputError | ValidationError
+
+
+@dataclass(frozen=True)
+class Order:
+    """One kit to build."""
+
+    source: str
+    deck: Deck
+    parts: tuple[Part, ...]
+    folder: Path
+
+
+def plan_orders(
+    sources: Sequence[str], output: Path, only: Only, settings: Settings
+) -> list[Order]:
+    """Loads every deck before any is drawn, and raises one error for all that is wrong."""
+    problems: list[Problem] = []
+    names, decks = None, {}
+    try:
+        with located():
+            names = None if only is None else part_names(only)
+    except InputError as error:
+        problems += (Problem(Location("--only"), p.cause, p.fix) for p in error.problems)
+    for source in dict.fromkeys(sources):
+        try:
+            decks[source] = load(source, settings=settings)
+        except InputError as error:
+            problems += error.problems
+    orders: dict[str, Order] = {}
+    for source, deck in _with_parts(decks, names).items():
+        try:
+            with located(deck):
+                parts = tuple(chosen_parts(deck, names))
+            order = Order(source, deck, parts, folder_for(deck, output))
+            # Some disks do not tell capitals from small letters.
+            if (first := orders.setdefault(deck.name.casefold(), order)) is not order:
+                cause = f"Its kit would replace that of {quoted(first.source, 200)}."
+                fix = "Rename one of the two files, or build each with its own -o."
+                problems.append(Problem(Location(source), cause, fix))
+        except InputError as error:
+            problems += error.problems
+    if problems:
+        raise InputError(problems)
+    return list(orders.values())
+
+
+def _with_parts(decks: dict[str, Deck], names: list[str] | None) -> dict[str, Deck]:
+    """`--only die` passes over the decks that have none, if that leaves any."""
+    return {
+        source: deck
+        for source, deck in decks.items()
+        if names is None or any(part.name in names for part in parts_of(deck))
+    } or decks
+
+
+def build_orders(
+    orders: Sequence[Order], settings: Settings
+) -> Generator[tuple[Order, Outcome], None, None]:
+    """Each order as it is finished. One that fails does not stop the others.
+
+    Only this process writes, so that stopping a worker never leaves a draft behind.
+    """
+    by_source = {order.source: order for order in orders}
+    count = min(cores(), len(orders))
+    # Forks share the loaded decks, and share out their parts too when cores are left over.
+    decks = {order.source: order.deck for order in orders} if can_fork() or count < 2 else {}
+    make = partial(_make, decks, settings, count < cores())
+    jobs = [(order.source, [part.name for part in order.parts]) for order in orders]
+    for source, outcome in in_parallel(make, jobs, count):
+        order = by_source[source]
+        try:
+            if isinstance(outcome, Kit):
+                outcome = install(order.deck, outcome, order.folder)
+        except InputError as error:
+            outcome = error
+        yield order, outcome
+
+
+def _make(
+    decks: Mapping[str, Deck], settings: Settings, parallel: bool, job: tuple[str, list[str]]
+) -> tuple[str, Outcome]:
+    source, names = job
+    try:
+        deck = decks.get(source) or load(source, settings=settings)
+        return source, make_kit(deck, [PARTS[name] for name in names], parallel)
+    except (InputError, ValidationError) as error:
+        return source, error

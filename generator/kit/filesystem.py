@@ -1,0 +1,123 @@
+"""What publishing needs from the operating system: locks, exchanges and durable writes."""
+
+import errno
+import os
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import BinaryIO
+
+from generator.model.problems import InputError, Location, Problem
+
+_AT_FDCWD = -100
+_EXCHANGE = 2  # RENAME_EXCHANGE on Linux, RENAME_SWAP on macOS
+_UNSUPPORTED = {errno.EINVAL, errno.ENOSYS, errno.ENOTSUP, errno.EOPNOTSUPP, errno.ENOLCK}
+
+
+@contextmanager
+def locked(path: Path) -> Iterator[None]:
+    """Waits for other threads and processes. The system frees the lock if its holder is killed."""
+    file = _held(path)
+    try:
+        yield
+    finally:
+        if sys.platform == "win32":
+            file.close()  # there, only a file that nobody has open can be removed
+        with suppress(OSError):
+            path.unlink()
+        file.close()
+
+
+def _held(path: Path) -> BinaryIO:
+    while True:
+        file = path.open("ab")
+        try:
+            _acquire(file.fileno())
+            # The last holder may have removed the file while this one was waiting.
+            with suppress(FileNotFoundError):
+                if os.path.samestat(os.fstat(file.fileno()), path.stat()):
+                    return file
+        except BaseException:
+            file.close()
+            raise
+        file.close()
+
+
+def _acquire(descriptor: int) -> None:
+    if sys.platform == "win32":
+        import msvcrt
+
+        while True:
+            try:
+                return msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
+            except PermissionError:
+                time.sleep(0.05)
+    else:
+        import fcntl
+
+        try:
+            fcntl.flock(descriptor, fcntl.LOCK_EX)
+        except OSError as error:
+            if error.errno not in _UNSUPPORTED:  # some network drives have no locks
+                raise
+
+
+def exchange(one: Path, other: Path) -> bool:
+    """Swaps two folders in a single step. False where the system or the disk cannot."""
+    if sys.platform == "win32":
+        return False
+    import ctypes
+
+    system = ctypes.CDLL(None, use_errno=True)
+    first, second = os.fsencode(one), os.fsencode(other)
+    if hasattr(system, "renameat2"):
+        failed = system.renameat2(_AT_FDCWD, first, _AT_FDCWD, second, _EXCHANGE)
+    elif hasattr(system, "renamex_np"):
+        failed = system.renamex_np(first, second, _EXCHANGE)
+    else:
+        return False
+    if failed and (code := ctypes.get_errno()) not in _UNSUPPORTED:
+        raise OSError(code, os.strerror(code), str(other))
+    return not failed
+
+
+def write_durably(path: Path, data: bytes) -> None:
+    """Some disks report that they are full only when the data is flushed."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with path.open("xb") as file:
+        file.write(data)
+        file.flush()
+        os.fsync(file.fileno())
+
+
+def replace_file(path: Path, data: bytes) -> None:
+    """Leaves the old file or the new one, never a part."""
+    draft = path.with_name(f".{path.name}.{os.urandom(4).hex()}")
+    with explained(path):
+        try:
+            write_durably(draft, data)
+            draft.replace(path)
+        finally:
+            with suppress(OSError):
+                draft.unlink()
+
+
+@contextmanager
+def explained(path: Path) -> Iterator[None]:
+    """Turns a failure to write into a message with a fix."""
+    try:
+        yield
+    except OSError as error:
+        if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+            fix = "Free some space, or choose another disk with -o."
+        elif isinstance(error, FileExistsError | NotADirectoryError | IsADirectoryError):
+            fix = "Move what has that name out of the way, or choose another place with -o."
+        else:
+            fix = (
+                "Close any program that has a file open there and check that the folder is not "
+                "read-only, or choose another place with -o."
+            )
+        cause = f"This could not be written: {error.strerror or error}. What was there is kept."
+        raise InputError([Problem(Location(str(path)), cause, fix)]) from error

@@ -1,0 +1,88 @@
+"""Draws a kit's parts and has each read back. Nothing here writes a file."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from generator.kit.checking import check_part
+from generator.kit.manifest import with_manifest
+from generator.kit.parts import CARDS, PARTS, Part, chosen_parts, part_names, renderer
+from generator.kit.prepare import Source, as_deck, located
+from generator.kit.printouts import printouts
+from generator.kit.results import Kit, ValidationError
+from generator.kit.workers import can_fork, cores, in_parallel
+from generator.loading.saving import deck_files
+from generator.model.deck import Deck
+from generator.model.problems import Fault, InputError, Problem
+from generator.render.cards.front import check_fit
+from generator.render.pen import Pen
+from generator.validation.pages import PDFIUM_LOCK
+
+Only = str | Iterable[str] | None
+
+# The slowest go first, so that the workers finish together.
+_SLOWEST = ("activity-guide", "cards", "student-pages", "rules")
+
+
+@dataclass(frozen=True)
+class _Made:
+    files: Mapping[str, bytes] = field(default_factory=dict)
+    faults: Sequence[Fault] = ()
+    problems: Sequence[Problem] = ()
+
+
+def make(deck: Deck | Source, *, only: Only = None) -> Kit:
+    """The validated kit, in memory. `only` names parts, such as `cards`."""
+    with located():
+        names = None if only is None else part_names(only)
+    deck = as_deck(deck)
+    with located(deck):
+        parts = chosen_parts(deck, names)
+    return make_kit(deck, parts)
+
+
+def make_kit(deck: Deck, parts: Sequence[Part], parallel: bool = True) -> Kit:
+    return kit_of(deck, make_parts(deck, parts, parallel))
+
+
+def kit_of(deck: Deck, pdfs: Mapping[str, bytes]) -> Kit:
+    """Puts validated PDFs in the kit's order, with the deck's file and the manifest."""
+    parts = [part for part in PARTS.values() if part.files[0] in pdfs]
+    ordered = {name: pdfs[name] for part in parts for name in part.files}
+    return Kit(
+        name=deck.name,
+        title=deck.title,
+        cards=len(deck.cards),
+        files=with_manifest(ordered | deck_files(deck), (part.name for part in parts)),
+        printouts=printouts(deck, ordered),
+    )
+
+
+def render_part(deck: Deck, part: Part) -> dict[str, bytes]:
+    # ReportLab's fonts are shared and keep a read position, so drawing takes the lock too.
+    with PDFIUM_LOCK, located(deck):
+        drawn = renderer(part.renderer)(deck, *part.arguments)
+    return dict(zip(part.files, [drawn] if isinstance(drawn, bytes) else drawn, strict=True))
+
+
+def make_parts(deck: Deck, parts: Sequence[Part], parallel: bool = True) -> dict[str, bytes]:
+    """Validated files, in the kit's order. Raises InputError or ValidationError otherwise."""
+    if list(parts) != [CARDS]:  # whose renderer starts with the same check
+        with PDFIUM_LOCK, located(deck):
+            check_fit(Pen(deck, deck.printing.card_size), deck)
+
+    def make_part(name: str) -> tuple[str, _Made]:
+        try:
+            files = render_part(deck, PARTS[name])
+            return name, _Made(files, check_part(deck, PARTS[name], files))
+        except InputError as error:
+            return name, _Made(problems=error.problems)
+
+    names = sorted((part.name for part in parts), key=lambda name: (*_SLOWEST, name).index(name))
+    # A fresh Python would spend longer on its imports than it saves, so it is a fork or nothing.
+    finished = dict(in_parallel(make_part, names, cores() if parallel and can_fork() else 1))
+    made = [finished[part.name] for part in parts]
+    if problems := [problem for one in made for problem in one.problems]:
+        raise InputError(problems)
+    if faults := [fault for one in made for fault in one.faults]:
+        raise ValidationError(faults)
+    return {name: data for one in made for name, data in one.files.items()}

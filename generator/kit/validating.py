@@ -1,0 +1,76 @@
+"""Checks a kit's folder, or a deck file alone."""
+
+from pathlib import Path
+
+from generator.kit.checking import check_part
+from generator.kit.manifest import read_manifest
+from generator.kit.parts import DECK_FILE, PARTS, parts_of
+from generator.kit.prepare import Source, load, located
+from generator.kit.publish import recover
+from generator.kit.results import Report, ValidationError
+from generator.kit.workers import can_fork, cores, in_parallel
+from generator.loading.decks import builtin_names
+from generator.loading.files import is_file, read_bytes
+from generator.loading.limits import MEGABYTE
+from generator.model.problems import Fault, InputError, Location, Problem
+
+_LARGEST_PDF = 400 * MEGABYTE
+
+
+def validate(target: Source) -> Report:
+    """Reads back a kit's PDFs. A deck alone has its whole kit made in memory and read back.
+
+    What is wrong on a page is in the report. What is wrong in a deck raises InputError.
+    """
+    path = Path(target)
+    recover(path)
+    if is_kit(path):
+        return _validate_kit(path)
+    if _is_folder(path) and target not in builtin_names():
+        cause = f"This folder has no {DECK_FILE}, so there is nothing to check its PDFs against."
+        fix = "Name one kit's folder, such as output/tug-of-war, or build the kit again."
+        raise InputError([Problem(Location(str(path)), cause, fix)])
+    return _validate_deck(target)
+
+
+def is_kit(path: Path) -> bool:
+    return is_file(path / DECK_FILE)
+
+
+def _validate_deck(source: Source) -> Report:
+    from generator.kit.making import make_parts
+
+    deck = load(source)
+    parts = parts_of(deck)
+    faults: tuple[Fault, ...] = ()
+    try:
+        make_parts(deck, parts)
+    except ValidationError as error:
+        faults = error.faults
+    files = tuple(file for part in parts for file in part.files)
+    return Report(title=deck.title, cards=len(deck.cards), files=files, faults=faults)
+
+
+def _is_folder(path: Path) -> bool:
+    try:
+        return path.is_dir()
+    except (OSError, ValueError):
+        return False
+
+
+def _validate_kit(folder: Path) -> Report:
+    deck, built = load(folder / DECK_FILE), read_manifest(folder).parts
+    whole = [part.name for part in parts_of(deck)]
+    promised = [name for name in whole if name in built] or whole
+    present = [name for name in whole if any(is_file(folder / f) for f in PARTS[name].files)]
+    names = [name for name in whole if name in promised or name in present]
+    wanted = [file for name in names for file in PARTS[name].files if is_file(folder / file)]
+    with located():
+        files = {file: read_bytes(folder / file, _LARGEST_PDF) for file in wanted}
+
+    def check(name: str) -> tuple[str, list[Fault]]:
+        return name, check_part(deck, PARTS[name], files)
+
+    found = dict(in_parallel(check, names, cores() if can_fork() else 1))
+    faults = tuple(fault for name in names for fault in found[name])
+    return Report(title=deck.title, cards=len(deck.cards), files=tuple(files), faults=faults)
