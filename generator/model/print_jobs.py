@@ -10,6 +10,7 @@ from generator.model.problems import Refusal
 from generator.model.values import digits_by_place
 
 BLANK_CODE = "blank"
+CALIBRATION_EXAMPLE = {"x": "1.5", "y": "-2", "command": "tenfold calibrate --save 1.5mm,-2mm"}
 _HIGHEST_SET = 999
 _FOLDED_KEY_PAGE = 2 * MM  # copy paper folded four times, which makes sixteen layers
 _BOOKS_ON_A_KEY_PAGE = 15

@@ -1,4 +1,4 @@
-# Card sheets and everything else that is cut out. Keep the margin texts very short:
+# Card sheets. Keep the margin texts very short:
 # in large print they share two lines of 18 pt.
 cards: Cards
 set: Set {number}
@@ -15,15 +15,22 @@ flip:
   fold: "One-sided: fold, glue, then cut."
   none: "One-sided: no backs."
 
+# The two-sided test sheet, for the teacher. Each step may take two lines.
 calibration:
   title: Line up the backs
-  step-1: Print both pages on one sheet of plain paper, the way you will print the cards.
-  step-2: Hold this side toward you, against a window or lamp.
-  step-3: On each scale, find where the line behind fills the gap exactly. Unnumbered lines are half millimeters.
-  # Leave the command in {command} as it is.
-  step-4: "If you read 1.5 for X and -2 for Y, type: {command}"
-  scale: Measure this ruler. If it is not {length} long, turn off “fit to page”.
-  portrait: This offset is for upright (portrait) sheets.
-  landscape: This offset is for sideways (landscape) sheets.
+  # {advice} is one of the sentences under `flip`.
+  step-1: "Print both pages on one sheet of plain paper, at actual size. {advice}"
+  step-2: Hold this side toward you, flat against a bright window.
+  step-3: On each scale, find the number where the line behind joins the two short lines into one straight line.
+  # The command to type is printed under this step.
+  step-4: "Save the two numbers. If you read {x} for X and {y} for Y, type:"
+  again: If no line joins up, save the closest number, run “tenfold calibrate” and print again.
+  ring: The dot behind must fall inside this ring. If not, flip the sheet on its other edge.
+  scale: If this ruler is not {length} long, turn off “fit to page” and print again.
+  portrait: The numbers hold for portrait sheets with this flip.
+  landscape: The numbers hold for landscape sheets with this flip.
+  # Over the two scales.
   across: X (mm)
   up: Y (mm)
+  # The only text on the second page.
+  back: This is the back. Read the other side.

@@ -1,6 +1,7 @@
 """Finding a sheet's cards the way a teacher does: from its cut marks."""
 
 from dataclasses import dataclass
+from itertools import pairwise
 
 from generator.model.geometry import Box
 from generator.model.printing import PrintSettings
@@ -57,7 +58,7 @@ def find_grid(region: Region, printing: PrintSettings) -> Grid:
         if flaw := size_flaw("card", (cell.width, cell.height), printing.card_size):
             raise NoGrid(flaw)
     for spans in (columns, rows):
-        for before, after in zip(spans, spans[1:], strict=False):
+        for before, after in pairwise(spans):
             if abs((gap := after[0] - before[1]) - 2 * printing.bleed) > TOLERANCE:
                 expected = f"{2 * printing.bleed:g} pt, twice the bleed"
                 raise NoGrid(Flaw("bleed", f"{gap:.1f} pt between cards", expected))

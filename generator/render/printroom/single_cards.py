@@ -1,0 +1,36 @@
+"""One card a page, for a card maker or a print shop."""
+
+from generator.model.deck import Deck
+from generator.model.geometry import Box
+from generator.model.print_jobs import whole_deck
+from generator.render.cards.back import draw_back
+from generator.render.cards.front import check_fit, draw_front
+from generator.render.pen import Pen
+
+
+def render_fronts(deck: Deck, cmyk: bool = False) -> bytes:
+    pen, bleed = _card_pen(deck, cmyk), deck.printing.bleed
+    check_fit(pen, deck)
+    for card in whole_deck(deck).cards:
+        with pen.moved(bleed, bleed):
+            draw_front(pen, deck, card)
+        pen.end_page()
+    return pen.finish()
+
+
+def render_back(deck: Deck, cmyk: bool = False) -> bytes:
+    pen, bleed = _card_pen(deck, cmyk), deck.printing.bleed
+    with pen.moved(bleed, bleed):
+        draw_back(pen, deck, bleed)
+    pen.end_page()
+    return pen.finish()
+
+
+def _card_pen(deck: Deck, cmyk: bool) -> Pen:
+    bleed = deck.printing.bleed
+    trim = Box(bleed, bleed, *deck.printing.card_size)
+    page = trim.right + bleed, trim.top + bleed
+    pen = Pen(deck, page, deck.language.texts.say("print.cards"), cmyk)
+    pen.canvas.setCropBox((trim.x, trim.y, trim.right, trim.top), name="trim")
+    pen.canvas.setCropBox((0, 0, *page), name="bleed")
+    return pen
