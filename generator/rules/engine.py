@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from enum import Enum
 from random import Random
-from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
 from generator.model.games import DieFace
 
@@ -67,16 +67,19 @@ class Ending(Enum):
     STALEMATE = "stalemate"
 
 
-class RoundBegan(NamedTuple):
+@dataclass(frozen=True)
+class RoundBegan:
     number: int
 
 
-class Threw(NamedTuple):
+@dataclass(frozen=True)
+class Threw:
     player: int
     face: DieFace
 
 
-class GameEnded(NamedTuple):
+@dataclass(frozen=True)
+class GameEnded:
     """Several winners share the win, and none is a draw."""
 
     winners: tuple[int, ...]
@@ -134,7 +137,8 @@ class Game:
         else:
             if action not in legal:
                 raise IllegalActionError(f"{action} is not legal now. Legal: {list(legal)}")
-        self._prompt = self._script.send(action)
+            offered = legal[legal.index(action)]
+        self._prompt = self._script.send(offered)
 
     def _play(self) -> Script:
         """The rules. They end by yielding `self._end(...)`."""

@@ -52,38 +52,45 @@ class DrawBlind(Action):
     position: int
 
 
-class Announced(NamedTuple):
+@dataclass(frozen=True)
+class Announced:
     player: int
     aim: DieFace
 
 
-class Laid(NamedTuple):
+@dataclass(frozen=True)
+class Laid:
     player: int
     cards: tuple[Any, ...]
     number: int
 
 
-class DroppedOut(NamedTuple):
+@dataclass(frozen=True)
+class DroppedOut:
     players: tuple[int, ...]
 
 
-class Took(NamedTuple):
+@dataclass(frozen=True)
+class Took:
     player: int
     cards: tuple[Any, ...]
 
 
-class NobodyWon(NamedTuple):
+@dataclass(frozen=True)
+class NobodyWon:
     """`discarded` holds the cards that left the game, if this happened twice running."""
 
     discarded: tuple[Any, ...]
 
 
-class Drew(NamedTuple):
+@dataclass(frozen=True)
+class Drew:
     player: int
     cards: tuple[Any, ...]
 
 
-class AddedUp(NamedTuple):
+@dataclass(frozen=True)
+class AddedUp:
     """One player's part in the tie-break."""
 
     player: int
@@ -106,12 +113,12 @@ def judge(numbers: Sequence[int], aim: DieFace) -> Verdict:
     dropped = tuple([at for at, number in enumerate(numbers) if number not in alone])
     if not alone:
         return Verdict(None, dropped)
-    return Verdict(numbers.index(max(alone) if aim is DieFace.HIGH else min(alone)), dropped)
+    return Verdict(numbers.index(max(alone) if aim == DieFace.HIGH else min(alone)), dropped)
 
 
 def best_digits(hand: Iterable[int], aim: DieFace, length: int | None = None) -> tuple[int, ...]:
     """The highest or lowest number of `length` cards, or of the whole hand, digit by digit."""
-    return tuple(sorted(hand, reverse=aim is DieFace.HIGH)[:length])
+    return tuple(sorted(hand, reverse=aim == DieFace.HIGH)[:length])
 
 
 @cache

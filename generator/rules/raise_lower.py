@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from random import Random
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, TypeVar
 
 from generator.model.games import STANDARD_DIE, DieFace, DigitRules, Level
 from generator.rules.engine import (
@@ -47,7 +47,8 @@ class GiveAway(Action):
     """The thrower's top card goes under the next player's stack."""
 
 
-class Covered(NamedTuple):
+@dataclass(frozen=True)
+class Covered:
     player: int
     card: Any
     place: int
@@ -55,12 +56,14 @@ class Covered(NamedTuple):
     after: int
 
 
-class KeptCard(NamedTuple):
+@dataclass(frozen=True)
+class KeptCard:
     player: int
     card: Any
 
 
-class Gave(NamedTuple):
+@dataclass(frozen=True)
+class Gave:
     player: int
     card: Any
     receiver: int
@@ -72,7 +75,7 @@ _cover = cache(Cover)
 
 def changes(digit: int, covered: int, aim: DieFace) -> bool:
     """Whether laying `digit` on `covered` moves the number the way the die says."""
-    return digit > covered if aim is DieFace.HIGH else digit < covered
+    return digit > covered if aim == DieFace.HIGH else digit < covered
 
 
 def results(middle: Sequence[int], digit: int, aim: DieFace) -> dict[int, int]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from random import Random
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, TypeVar
 
 from generator.model.games import TugRules
 from generator.rules.engine import (
@@ -42,42 +42,50 @@ class Shuffle(Action):
     """Chance: a player's won cards become their pile."""
 
 
-class TurnedUp(NamedTuple):
+@dataclass(frozen=True)
+class TurnedUp:
     player: int
     card: Any
 
 
-class LaidDown(NamedTuple):
+@dataclass(frozen=True)
+class LaidDown:
     player: int
     card: Any
 
 
-class Shuffled(NamedTuple):
+@dataclass(frozen=True)
+class Shuffled:
     player: int
 
 
-class TugBegan(NamedTuple):
+@dataclass(frozen=True)
+class TugBegan:
     players: tuple[int, ...]
 
 
-class LeftTug(NamedTuple):
+@dataclass(frozen=True)
+class LeftTug:
     """The player had no card to tug with."""
 
     player: int
 
 
-class Took(NamedTuple):
+@dataclass(frozen=True)
+class Took:
     player: int
     cards: tuple[Any, ...]
 
 
-class CardsStayed(NamedTuple):
+@dataclass(frozen=True)
+class CardsStayed:
     """No tugger was left, so the cards wait for the next round's winner."""
 
     cards: tuple[Any, ...]
 
 
-class WentOut(NamedTuple):
+@dataclass(frozen=True)
+class WentOut:
     player: int
 
 

@@ -5,13 +5,11 @@ import json
 import os
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import TypeVar, cast
 
 ResultT = TypeVar("ResultT")
-
-# Raise this with any change to the engines, the players or the sampling that changes a result.
-VERSION = 1
 
 
 def cache_folder() -> Path:
@@ -24,7 +22,7 @@ def cache_folder() -> Path:
 
 def remembered(question: object, work_out: Callable[[], ResultT]) -> ResultT:
     """The answer must survive JSON unchanged, and the question's `repr` must say all of it."""
-    key = _digest(f"{VERSION} {question!r}")
+    key = _digest(f"{_code_digest()} {question!r}")
     try:
         path = cache_folder() / key[:32]
     except (OSError, RuntimeError):  # no home folder
@@ -37,6 +35,14 @@ def remembered(question: object, work_out: Callable[[], ResultT]) -> ResultT:
     text = json.dumps(answer)
     _write_whole(path, f"{_digest(key + text)} {text}")
     return answer
+
+
+@cache
+def _code_digest() -> str:
+    """Part of every key, so that an answer never outlives the code that gave it."""
+    package = Path(__file__).parent.parent
+    sources = sorted([*package.glob("rules/*.py"), *package.glob("simulation/*.py")])
+    return hashlib.sha256(b"".join(map(Path.read_bytes, sources))).hexdigest()
 
 
 def _digest(text: str) -> str:

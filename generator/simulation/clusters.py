@@ -1,10 +1,15 @@
 """Groups of look-alike numbers, which a shortened deck keeps together."""
 
-from collections.abc import Sequence
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from decimal import Decimal
-from itertools import combinations
+from itertools import pairwise
+from operator import add
 
 from generator.model.values import plain
+
+_TEEN = re.compile(r"1([3-9])(?=(?:\d{3})*$)")
 
 
 def look_alike_clusters(
@@ -14,33 +19,43 @@ def look_alike_clusters(
 
     A cluster of more than `largest` numbers comes apart at its weakest likenesses.
     """
-    ordered = sorted(values)
-    cluster_of = {value: [value] for value in ordered}
-    looks = {value: _looks(value) for value in ordered}
-    # One kind of likeness at a time, strongest first, and near neighbours before far ones.
-    pairs = sorted(combinations(range(len(ordered)), 2), key=lambda pair: pair[1] - pair[0])
-    for kind in zip(*looks.values(), strict=True):
-        for first, second in pairs:
-            if kind[first] != kind[second]:
-                continue
-            one, other = cluster_of[ordered[first]], cluster_of[ordered[second]]
-            if one is not other and len(one) + len(other) <= (largest or len(ordered)):
-                one += other
-                cluster_of.update(dict.fromkeys(other, one))
-    clusters = {min(cluster): sorted(cluster) for cluster in cluster_of.values()}
-    return sorted(clusters.values(), key=lambda cluster: (-len(cluster), cluster))
+    cluster_of = {value: [value] for value in values}
+    for first, second in _likenesses(sorted(values)):
+        one, other = cluster_of[first], cluster_of[second]
+        if one is not other and len(one) + len(other) <= (largest or len(values)):
+            one += other
+            cluster_of.update(dict.fromkeys(other, one))
+    clusters = [sorted(cluster) for value, cluster in cluster_of.items() if value == cluster[0]]
+    return sorted(clusters, key=lambda cluster: (-len(cluster), cluster))
 
 
 def keep_clusters(values: Sequence[Decimal], most: int) -> set[Decimal]:
-    """As many numbers as possible up to `most`, in whole clusters, large clusters for choice."""
-    best: dict[int, tuple[int, list[Decimal]]] = {0: (0, [])}  # count: look-alike pairs, numbers
-    for cluster in look_alike_clusters(values, most):
-        pairs = len(cluster) * (len(cluster) - 1) // 2
-        for count, (earlier_pairs, kept) in list(best.items()):
-            total = count + len(cluster)
-            if total <= most and (total not in best or earlier_pairs + pairs > best[total][0]):
-                best[total] = (earlier_pairs + pairs, kept + cluster)
+    """As many numbers as possible up to `most`. Only a cluster larger than that is ever split.
+
+    The best choice has the most numbers with a look-alike, then the most from unsplit clusters,
+    then the most pairs of look-alikes.
+    """
+    best: dict[int, tuple[tuple[int, ...], list[Decimal]]] = {0: ((0, 0, 0), [])}  # by count
+    for cluster in look_alike_clusters(values):
+        whole = len(cluster) <= most
+        for piece in [cluster] if whole else look_alike_clusters(cluster, most):
+            size = len(piece)
+            worth = (size if size > 1 else 0, size if whole else 0, size * (size - 1) // 2)
+            for count, (earlier, kept) in list(best.items()):
+                total, score = count + size, tuple(map(add, earlier, worth))
+                if total <= most and (total not in best or score > best[total][0]):
+                    best[total] = (score, kept + piece)
     return set(best[max(best)][1])
+
+
+def _likenesses(ordered: Sequence[Decimal]) -> Iterator[tuple[Decimal, Decimal]]:
+    """Neighbours that look alike, the strongest kind of likeness first."""
+    for looks in zip(*map(_looks, ordered), strict=True):
+        alike = defaultdict(list)
+        for look, value in zip(looks, ordered, strict=True):
+            alike[look].append(value)
+        for group in alike.values():
+            yield from pairwise(group)
 
 
 def _looks(value: Decimal) -> tuple[object, ...]:
@@ -49,6 +64,7 @@ def _looks(value: Decimal) -> tuple[object, ...]:
     figures = (whole + fraction).replace("0", "")
     return (
         figures,  # zeros moved, added or dropped: 35, 305, 3.5
-        sorted(figures),  # digits reordered: 47, 74
-        (len(whole), whole[0]),  # the same length and first digit: 315, 350
+        "".join(sorted(figures)),  # digits reordered: 47, 74
+        (_TEEN.sub(r"\g<1>0", whole), fraction),  # teens and tens: 215, 250
+        (len(whole), whole[0]),  # the same length and first digit: 315, 372
     )

@@ -8,18 +8,8 @@ from generator.model.deck import Book, Deck, TugDeck
 from generator.model.problems import Refusal
 from generator.rules.playable import player_counts
 from generator.simulation.clusters import keep_clusters
-from generator.simulation.lengths import all_game_lengths, game_lengths
 from generator.simulation.setups import all_setups, setup_for
 from generator.simulation.trials import Trials
-
-__all__ = [
-    "LessonPlan",
-    "all_game_lengths",
-    "fit_to_lesson",
-    "game_lengths",
-    "lesson_table",
-    "plan_lesson",
-]
 
 DeckT = TypeVar("DeckT", bound=Deck)
 
@@ -51,7 +41,8 @@ def fit_to_lesson(deck: DeckT) -> DeckT:
     plan = plan_lesson(deck, deck.lesson.minutes, deck.lesson.players)
     changes: dict[str, object] = {"rules": replace(deck.rules, max_rounds=plan.max_rounds)}
     if isinstance(deck, TugDeck):
-        changes["books"] = tuple(book for book in deck.books if book not in plan.remove)
+        removed = {book.value for book in plan.remove}
+        changes["books"] = tuple(book for book in deck.books if book.value not in removed)
     return replace(deck, **changes)  # type: ignore[arg-type,return-value]
 
 

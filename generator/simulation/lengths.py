@@ -9,10 +9,10 @@ from generator.model.games import GameName, Level
 from generator.simulation.cache import remembered
 from generator.simulation.setups import Setup, all_setups, setup_for, usual_players
 from generator.simulation.summaries import Bin, histogram, percentile
-from generator.simulation.trials import sample_size, timed_games
+from generator.simulation.trials import timed_games, usual_sample
 
 CUTOFF_MINUTES = 120
-ROUND_BUDGET = 60_000  # a deck with very long games gets a smaller sample
+ROUNDS_PER_GAME = 150  # a deck whose games average more gets a smaller sample
 
 
 @dataclass(frozen=True)
@@ -68,8 +68,8 @@ def all_game_lengths(deck: Deck, players: int | None = None) -> list[GameLengths
 
 def _lengths(setup: Setup) -> GameLengths:
     def work_out() -> list[list[float]]:
-        minutes, rounds, budget = [], [], ROUND_BUDGET
-        for clock, total in islice(timed_games(setup, CUTOFF_MINUTES), sample_size(setup)):
+        minutes, rounds, budget = [], [], ROUNDS_PER_GAME * usual_sample(setup)
+        for clock, total in islice(timed_games(setup, CUTOFF_MINUTES), usual_sample(setup)):
             minutes.append(round(total / 60, 2))
             rounds.append(len(clock) if total < math.inf else math.inf)
             if (budget := budget - len(clock)) < 0:

@@ -1,6 +1,8 @@
 """One game told line by line, from the engine's events."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sized
+from decimal import Decimal
+from itertools import groupby
 from random import Random
 from typing import Any
 
@@ -8,12 +10,13 @@ from generator.model.deck import Deck, TugDeck
 from generator.model.games import DieFace
 from generator.model.values import plain
 from generator.rules import high_low, raise_lower, tug_of_war
-from generator.rules.engine import Ending, GameEnded, RoundBegan, Threw
+from generator.rules.engine import Ending, Game, GameEnded, RoundBegan, Threw
 from generator.simulation.players import PlayerName
 from generator.simulation.run import play_game
 from generator.simulation.setups import choose, setup_for
 
 _PLACES = ("ones", "tens", "hundreds")
+_FACES = {DieFace.SKIP: "a skip", DieFace.SPECIAL: "the special face"}
 _ENDINGS = {
     Ending.PLAYED_OUT: "",
     Ending.ROUND_LIMIT: "That was the last round. ",
@@ -39,15 +42,34 @@ def narrate(
     def show(card: Any) -> str:
         if card.value is None:
             return "a wild card"
-        return plain(values[card.value]) if values else str(card.value)
+        return f"{Decimal(plain(values[card.value])):,f}" if values else str(card.value)
 
-    lines = []
-    for event in played.events:
-        indent = "" if isinstance(event, RoundBegan | GameEnded) else "  "
-        lines.append(indent + _tell(event, show))
+    lines = _opening(setup.deal(Random(seed)), show)
+    for seat, events in groupby(played.events, _laying_face_down):
+        if seat is not None:
+            lines.append(f"  {_who(seat)} lays {_count(tuple(events))} face down.")
+            continue
+        for event in events:
+            indent = "" if isinstance(event, RoundBegan | GameEnded) else "  "
+            lines.append(indent + _tell(event, show))
     if not played.over:
         lines.append(f"The game was abandoned after {played.rounds:,} rounds.")
     return lines
+
+
+def _opening(game: Game, show: Callable[[Any], str]) -> list[str]:
+    if isinstance(game, high_low.HighLow):
+        hands = enumerate(game.hands)
+        return [f"{_who(seat)} starts with {_listed(map(show, hand))}." for seat, hand in hands]
+    if isinstance(game, raise_lower.RaiseLower):
+        middle = "".join(map(show, game.middle))
+        return [f"Each player has {_count(game.stacks[0])}. The middle number is {middle}."]
+    assert isinstance(game, tug_of_war.TugOfWar)
+    return [f"Each player has {_count(game.piles[0])}."]
+
+
+def _laying_face_down(event: object) -> int | None:
+    return event.player if isinstance(event, tug_of_war.LaidDown) else None
 
 
 def _tell(event: object, show: Callable[[Any], str]) -> str:
@@ -55,13 +77,11 @@ def _tell(event: object, show: Callable[[Any], str]) -> str:
         case RoundBegan(number):
             return f"Round {number}"
         case Threw(player, face):
-            return f"{_who(player)} throws {face}."
+            return f"{_who(player)} throws {_FACES.get(face, face)}."
         case GameEnded(winners, ending):
             return _ENDINGS[ending] + _result(winners)
         case tug_of_war.TurnedUp(player, card):
             return f"{_who(player)} turns up {show(card)}."
-        case tug_of_war.LaidDown(player, _):
-            return f"{_who(player)} lays a card face down."
         case tug_of_war.Shuffled(player):
             return f"{_who(player)} shuffles the cards they have won."
         case tug_of_war.TugBegan(players):
@@ -113,5 +133,5 @@ def _listed(words: Iterable[str]) -> str:
     return f"{', '.join(most)} and {last}" if most else last
 
 
-def _count(cards: tuple[object, ...]) -> str:
+def _count(cards: Sized) -> str:
     return "1 card" if len(cards) == 1 else f"{len(cards)} cards"

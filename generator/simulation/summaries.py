@@ -47,7 +47,7 @@ def histogram(values: Sequence[float], most_bins: int, top: float | None = None)
     ordered = sorted(values)
     top = math.inf if top is None else top
     reach = min(percentile(ordered, 98), top - 1)
-    start = min(ordered[0], reach)
+    start = ordered[0] if ordered[0] <= reach else 0
     widths = (step * 10**power for power in range(12) for step in (1, 2, 5))
     width = next(one for one in widths if reach // one - start // one + 2 <= most_bins)
     lows = range(int(start // width) * width, int(reach) + 1, width)

@@ -18,7 +18,9 @@ SEED = 10
 MOST_ROUNDS = 2_000  # stops a game whose pace is so quick that the clock never would
 SHARED_MINUTES = 20  # shorter lessons share one sample, played for this long
 # Digit games vary far less in length, and a digit deck has six of them to try.
-TUG_GAMES, DIGIT_GAMES = 400, 80
+TUG_GAMES, DIGIT_GAMES = 400, 120
+FEWEST_GAMES = 60
+ROUND_BUDGET = 60_000  # for one sample
 
 
 class TimedGame(NamedTuple):
@@ -41,8 +43,16 @@ def timed_games(setup: Setup, minutes: int) -> Iterator[TimedGame]:
         yield TimedGame(clock, now if game.over and now <= cutoff else math.inf)
 
 
-def sample_size(setup: Setup) -> int:
+def usual_sample(setup: Setup) -> int:
     return TUG_GAMES if setup.game is GameName.TUG_OF_WAR else DIGIT_GAMES
+
+
+def sample_size(setup: Setup, minutes: int) -> int:
+    """Smaller where a lesson holds very many rounds. A small sample only makes the fit warier."""
+    pace = setup.pace
+    plain_round = setup.players * (pace.turn + pace.read) + pace.decide
+    affordable = int(ROUND_BUDGET * plain_round / (max(minutes, SHARED_MINUTES) * 60))
+    return max(FEWEST_GAMES, min(affordable, usual_sample(setup)))
 
 
 class Trials:
@@ -58,7 +68,7 @@ class Trials:
     def ends_in_time(self, setup: Setup, minutes: int) -> bool:
         def work_out() -> bool:
             needed = setup.rules.max_rounds or math.inf
-            spare = allowed_late(sample_size(setup))
+            spare = allowed_late(sample_size(setup, minutes))
             for rounds in self._rounds_in_time(setup, minutes):
                 spare -= rounds < needed
                 if spare < 0:
@@ -71,7 +81,8 @@ class Trials:
         """The highest limit with which the game ends in time, or None if it needs none."""
 
         def work_out() -> int | None:
-            limit = sorted(self._rounds_in_time(setup, minutes))[allowed_late(sample_size(setup))]
+            reached = sorted(self._rounds_in_time(setup, minutes))
+            limit = reached[allowed_late(len(reached))]
             return None if limit == math.inf else int(limit)
 
         return remembered(("round limit", _unlimited(setup), minutes), work_out)
@@ -81,7 +92,7 @@ class Trials:
         key = (_unlimited(setup), max(minutes, SHARED_MINUTES))
         played, more = self._samples.setdefault(key, ([], timed_games(*key)))
         last_moment = minutes * 60 - _closing_seconds(setup)
-        for index in range(sample_size(setup)):
+        for index in range(sample_size(setup, minutes)):
             if index == len(played):
                 played.append(next(more))
             clock, total = played[index]
