@@ -19,6 +19,7 @@ _MARKS = (
 )
 # Text copied from a web page or a chat often comes with these around it.
 _CODE_FENCE = re.compile(r"^```[a-z]* *$", re.M)
+_PIECE = re.compile(r".{1,400}\W{0,8}", re.S)
 _NOT_TEXT = (b"PK\x03\x04", b"%PDF", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"\x89PNG", b"\xff\xd8\xff")
 
 
@@ -86,7 +87,8 @@ def decode(data: bytes | str) -> str:
     text = data if isinstance(data, str) else _decode_bytes(data)
     text = text.replace("\ufeff", "").replace("\r\r\n", "\n").replace("\r\n", "\n")
     text = _CODE_FENCE.sub("", text.replace("\r", "\n").rstrip("\x1a\x00"))
-    return unicodedata.normalize("NFC", text)
+    # In pieces, because composing takes the square of the length of a run of accents.
+    return _PIECE.sub(lambda piece: unicodedata.normalize("NFC", piece[0]), text)
 
 
 def _decode_bytes(data: bytes) -> str:

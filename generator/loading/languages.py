@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
 import yaml
 
+from generator.loading import limits
 from generator.loading.bundled import templates_folder
 from generator.loading.text_files import LANGUAGE_FILE, Entry, TextLoader, mismatches, read_texts
 from generator.model.language import Language, PlaceName, Wording
@@ -41,7 +43,7 @@ def load_language(
     except OSError:
         cause = f"The folder of texts '{text_folder}' cannot be opened."
         raise Refusal(cause, "Check the folder's name.", "texts") from None
-    problems += mismatches(entries, _entries(ORIGINAL))
+    problems += islice(mismatches(entries, _entries(ORIGINAL)), limits.PROBLEMS + 1)
     if problems:
         raise InputError(problems)
     templates = {**language.texts.templates, **_templates(entries)}

@@ -21,6 +21,7 @@ _HEADING = re.compile(
     r"|getal(len)?|waarden?",
     re.I,
 )
+_TITLE_ROWS = 100
 _ONE_COLUMN = "Put one number on each line, or head the right column 'Number'."
 
 
@@ -143,7 +144,12 @@ def _split_heading(
 ) -> tuple[dict[int, object], dict[int, dict[int, object]]]:
     """The last row above the numbers, and the rows from there on."""
     lines = list(rows)
-    start = next((at for at, line in enumerate(lines) if _has_number(rows[line], language)), None)
+    numbered = (
+        at
+        for at, row in enumerate(rows.values())
+        if any(map(_is_number, row.values())) or (at < _TITLE_ROWS and _is_in_words(row, language))
+    )
+    start = next(numbered, None)
     if start is None:
         return {}, {}
     # A heading shows where the list starts: its first entry may be mistyped beyond recognition,
@@ -157,9 +163,7 @@ def _split_heading(
     return rows[lines[start - 1]] if start else {}, {line: rows[line] for line in lines[start:]}
 
 
-def _has_number(row: dict[int, object], language: Language) -> bool:
-    if any(map(_is_number, row.values())):
-        return True
+def _is_in_words(row: dict[int, object], language: Language) -> bool:
     try:
         read_words(str(next(iter(row.values())))[: limits.VALUE_LENGTH], language)
     except Refusal:

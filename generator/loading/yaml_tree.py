@@ -177,6 +177,10 @@ class _Reader:
             == (end.line, end.column + 1)
         )
 
+    def follows_comma(self, event: Any) -> bool:
+        line: str = self.lines[event.start_mark.line]
+        return line.endswith(",", 0, event.start_mark.column)
+
     def sequence(self, key: str, depth: int, flow: bool) -> list[Tree]:
         items: list[Tree] = []
         while not isinstance(event := self.peek(), yaml.SequenceEndEvent):
@@ -198,8 +202,7 @@ class _Reader:
             no_value = _is_plain(self.peek()) and not self.peek().value
             if flow and no_value and isinstance(last, str) and re.match(r"[-+.]?\d", event.value):
                 self.count(1, self.take())  # {back-offset: 2mm, 1mm} is one value.
-                line, column = self.lines[event.start_mark.line], event.start_mark.column
-                gap = "," if line.endswith(",", 0, column) else ", "
+                gap = "," if self.follows_comma(event) else ", "
                 entries[name] = (last + gap + event.value)[: limits.VALUE_LENGTH + 1]
                 continue
             name = key_name(without_curly_quotes(event.value))

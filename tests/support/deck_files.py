@@ -1,6 +1,7 @@
 """Small deck files, workbooks and images for the tests of loading."""
 
 import io
+import zipfile
 from decimal import Decimal
 
 import openpyxl
@@ -8,6 +9,8 @@ import pytest
 from PIL import Image
 
 from generator.loading.decks import load_deck_text
+from generator.loading.languages import load_language
+from generator.loading.number_lists import read_number_list
 from generator.model.problems import InputError
 
 TUG = "game: tug-of-war\n"
@@ -63,4 +66,22 @@ def workbook(*sheets):
 
 def picture(kind="PNG", size=(40, 20), mode="RGB", color="navy", **options):
     Image.new(mode, size, color).save(file := io.BytesIO(), kind, **options)
+    return file.getvalue()
+
+
+SHEET = "xl/worksheets/sheet1.xml"
+WORKBOOK = workbook([["Number", "Note"], [305, "a"], [350, "b"]])
+
+
+def read_list(data):
+    return read_number_list(data, "list", load_language("en-US"))
+
+
+def with_part(name, change):
+    with zipfile.ZipFile(io.BytesIO(WORKBOOK)) as source:
+        parts = {part: source.read(part) for part in source.namelist()}
+    parts[name] = change(parts[name])
+    with zipfile.ZipFile(file := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as target:
+        for part, content in parts.items():
+            target.writestr(part, content)
     return file.getvalue()
