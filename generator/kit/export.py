@@ -6,7 +6,7 @@ from typing import NamedTuple
 from generator.model.deck import Deck
 from generator.model.geometry import INCH
 from generator.model.printing import CARD_SIZES
-from generator.model.problems import Refusal
+from generator.model.problems import Refusal, quoted
 
 
 class _Target(NamedTuple):
@@ -52,7 +52,7 @@ def export_files(deck: Deck, target: str) -> dict[str, bytes]:
 
 
 def _target(name: str) -> _Target:
-    from generator.loading.files import one_of, quoted, suggestion
+    from generator.loading.files import one_of, suggestion
 
     if name not in _TARGETS:
         fix = f"{suggestion(name, TARGETS)}Use {one_of(TARGETS)}."

@@ -66,10 +66,13 @@ def extras_for(deck: Deck) -> tuple[Extra, ...]:
 
 
 def box_contents_depth(deck: Deck) -> float:
-    """The thickness of one set of cards with its folded answer key."""
+    """The thickness of one set of cards with its folded answer key and reminder cards."""
     key_pages = 2 if isinstance(deck, DigitDeck) else -(-len(deck.books) // _BOOKS_ON_A_KEY_PAGE)
     key_pages *= 3 if deck.theme.large_print else 1
-    return len(whole_deck(deck).cards) * deck.printing.stock + key_pages * _FOLDED_KEY_PAGE
+    layers = len(whole_deck(deck).cards)
+    if Extra.REMINDER in deck.printing.extras:
+        layers += 4 if isinstance(deck, DigitDeck) else 2
+    return layers * deck.printing.stock + key_pages * _FOLDED_KEY_PAGE
 
 
 def deck_places(deck: Deck) -> list[int]:

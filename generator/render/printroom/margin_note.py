@@ -1,5 +1,6 @@
 """The line of advice and the ruler in a sheet's margin."""
 
+from itertools import chain
 from typing import NamedTuple
 
 from generator.layout.margins import Band, note_bands
@@ -14,6 +15,7 @@ from generator.render.pen import Pen
 
 _SIZE = 8.0
 _GAP = 12.0
+_RULER_LABEL_ROOM = 60.0
 
 
 class _Item(NamedTuple):
@@ -21,7 +23,6 @@ class _Item(NamedTuple):
     weight: Weight
     band: int
     ruler: bool = False
-    optional: bool = False
 
 
 def ruler_length(deck: Deck) -> float:
@@ -58,13 +59,15 @@ def draw_margin_note(pen: Pen, deck: Deck, plan: SheetPlan, sheet: int) -> None:
         _Item(flip_advice(deck, plan), "regular", 0),
         _Item(ruler_label(deck), "regular", 1, ruler=True),
         _Item(say("print.sheet", sheet=sheet + 1, sheets=plan.sheet_count), "bold", 0),
-        _Item(deck.title, "regular", 1, optional=True),
     ]
+    bands = note_bands(plan, height)
+    if not deck.theme.large_print:
+        room = bands[1].length - ruler_length(deck) - _RULER_LABEL_ROOM
+        items.append(_Item(_shortened(pen, deck.title, room), "regular", 1))
 
     def width(item: _Item) -> float:
         return pen.width(item.text, size, item.weight) + (ruler_length(deck) + 6) * item.ruler
 
-    bands = note_bands(plan, height)
     for band, placed in zip(bands, _share_out(bands, {i: width(i) for i in items}), strict=True):
         x = 0.0
         with pen.moved(*band.origin, turn=band.turn):
@@ -78,6 +81,13 @@ def draw_margin_note(pen: Pen, deck: Deck, plan: SheetPlan, sheet: int) -> None:
                 x += width(item) + _GAP
 
 
+def _shortened(pen: Pen, title: str, room: float) -> str:
+    """Here the title only tells stacks of paper apart. The backs carry it in full."""
+    title = " ".join(title.split())
+    shorter = (f"{title[:end].rstrip()}…" for end in range(len(title) - 2, 0, -1))
+    return next((text for text in chain([title], shorter) if pen.width(text, _SIZE) <= room), "…")
+
+
 def _share_out(bands: list[Band], widths: dict[_Item, float]) -> list[list[_Item]]:
     """Each item goes to its own band if there is room, and otherwise to any that has."""
     placed: list[list[_Item]] = [[] for _ in bands]
@@ -87,7 +97,7 @@ def _share_out(bands: list[Band], widths: dict[_Item, float]) -> list[list[_Item
         if choices:
             placed[choices[0]].append(item)
             room[choices[0]] -= width + _GAP
-        elif not item.optional:
+        else:
             raise Refusal(
                 f"The note '{item.text}' does not fit in the sheet's margin.",
                 "Set a wider margin, or use larger paper.",

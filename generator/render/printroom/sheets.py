@@ -1,16 +1,19 @@
 """Sheets of cards. A page is a body, which all sets share, under one set's marks."""
 
+import math
 from collections.abc import Iterable, Sequence
 from contextlib import AbstractContextManager
+from dataclasses import replace
 from functools import partial
 
 from generator.layout.margins import cut_lines, fold_line
 from generator.layout.sheets import SheetPlan, plan_sheets
 from generator.model.anatomy import card_zones
-from generator.model.deck import Deck
+from generator.model.deck import Deck, DigitDeck
 from generator.model.geometry import Box
 from generator.model.print_jobs import PrintJob, reprint, whole_deck
 from generator.model.printing import Backs, Cut
+from generator.model.problems import Refusal
 from generator.render.cards.back import draw_back
 from generator.render.cards.front import check_fit, draw_front
 from generator.render.palette import BLACK
@@ -19,6 +22,7 @@ from generator.render.printroom.margin_note import draw_margin_note
 from generator.render.printroom.set_marks import draw_set_mark
 
 _MARK_WIDTH = 0.5
+_LEVEL_MARK_REACH = 14.5  # from the middle of a poker card
 _DUPLEX = {Backs.LONG_EDGE: "DuplexFlipLongEdge", Backs.SHORT_EDGE: "DuplexFlipShortEdge"}
 
 
@@ -27,7 +31,11 @@ def render_cards(deck: Deck) -> bytes:
 
 
 def render_reprint(deck: Deck, codes: Iterable[str], set_number: int | None = None) -> bytes:
-    return _Sheets(deck, reprint(deck, codes, set_number)).render()
+    job = reprint(deck, codes, set_number)
+    if set_number and deck.printing.sets == 1:
+        # The lost card came from a class set, whose backs leave a corner clear for the mark.
+        deck = replace(deck, printing=replace(deck.printing, sets=max(2, set_number)))
+    return _Sheets(deck, job).render()
 
 
 def sheet_pen(deck: Deck, plan: SheetPlan, subject: str) -> Pen:
@@ -35,6 +43,17 @@ def sheet_pen(deck: Deck, plan: SheetPlan, subject: str) -> Pen:
     pen = Pen(deck, plan.page, subject)
     pen.canvas.setViewerPreference("Duplex", _DUPLEX.get(deck.printing.backs, "Simplex"))
     return pen
+
+
+def _check_room_for_mark(deck: Deck) -> None:
+    zones = card_zones(Box(0, 0, *deck.printing.card_size), deck.theme.large_print)
+    level_mark = _LEVEL_MARK_REACH * zones.unit if isinstance(deck, DigitDeck) else 0.0
+    if zones.set_mark.x < zones.footer.center[0] + level_mark:
+        raise Refusal(
+            "The card is too narrow for a set's mark beside its other marks.",
+            "Set 'card: poker' or a wider card under 'print:', or print one set.",
+            "print.card",
+        )
 
 
 class _Sheets:
@@ -46,6 +65,8 @@ class _Sheets:
     def render(self) -> bytes:
         pen = self.pen
         check_fit(pen, self.deck)
+        if any(self.job.sets):
+            _check_room_for_mark(self.deck)
         for set_index, sheet, side in self.plan.pages(len(self.job.sets)):
             count = len(self.plan.cards_on(sheet))
             if side == "front":
@@ -68,8 +89,15 @@ class _Sheets:
         self._cut_marks(plan.fronts, self.deck.printing.cut is Cut.LINES)
         if plan.folded:
             self._backs(len(indices))
-            pen.line(*fold_line(plan), BLACK, _MARK_WIDTH, dash=(5, 3))
+            self._fold()
         draw_margin_note(pen, self.deck, plan, sheet)
+
+    def _fold(self) -> None:
+        """It ends on a dash, so that both ends show where to fold."""
+        start, end = fold_line(self.plan)
+        length = math.dist(start, end)
+        dash = length / (2 * round(length / 8) + 1)
+        self.pen.line(start, end, BLACK, _MARK_WIDTH, dash=(dash + 1, dash - 1))
 
     def _backs(self, count: int) -> None:
         draw = partial(draw_back, self.pen, self.deck, self.deck.printing.bleed)

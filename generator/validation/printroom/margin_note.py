@@ -1,6 +1,7 @@
 """Reading a sheet's margin: its number, its advice and its ruler."""
 
 import re
+from itertools import chain
 from typing import NamedTuple
 
 from generator.model.deck import Deck
@@ -50,10 +51,19 @@ def read_note(margin: Region, deck: Deck) -> Note:
     flip, advice = read_flip(margin, deck)
     label = say("print.sheet", sheet=sheet or "n", sheets=sheets or "N")
     required = [say("print.actual-size"), advice, label, ruler_label(deck)]
-    flaws = list(wording_flaws(margin, required, [deck.title], "margin-note"))
+    if not deck.theme.large_print:
+        required.append(_title(margin, deck))
+    flaws = list(wording_flaws(margin, required, kind="margin-note"))
     flaws += text_flaws(margin, deck.theme.smallest_text)
     if not find_ruler(margin, deck):
         flaws.append(Flaw("margin-note", "no true ruler", f"a ruler of {ruler_label(deck)}"))
     elif len(margin.shapes) + len(margin.patches) > 1:
         flaws.append(Flaw("stray-ink", "a drawing in the margin", "only the note and its ruler"))
     return Note(sheet, sheets, flip, flaws)
+
+
+def _title(margin: Region, deck: Deck) -> str:
+    """A title too long for the margin is cut short with an ellipsis."""
+    printed, title = squeezed(printed_text(margin)), deck.title
+    shorter = (f"{title[:end]}…" for end in range(len(title), 0, -1))
+    return next((text for text in chain([title], shorter) if squeezed(text) in printed), title)

@@ -1,6 +1,6 @@
 """Reading one page of card sheets: what stands where, and what is wrong with it on its own."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from generator.model.anatomy import SAFE_INSET
@@ -27,6 +27,7 @@ from generator.validation.printroom.margin_note import Note, read_note
 from generator.validation.printroom.set_marks import mark_zone
 
 _CUT_LINE = 1.6  # points beside a trim line in which a cut line's own pixels may fall
+_FEWEST_SHAPES_IN_A_PICTURE = 20
 _BLUR = 1.7  # and beside the safe area, those of ink that only touches it
 
 
@@ -84,11 +85,17 @@ def safe_area_flaws(card: Region, bleeds: bool) -> Iterator[Flaw]:
 def back_flaws(back: Region, deck: Deck) -> Iterator[Flaw]:
     yield from text_flaws(back, deck.theme.smallest_text)
     yield from wording_flaws(back, [deck.title], kind="back")
+    if len(back.shapes) < _FEWEST_SHAPES_IN_A_PICTURE:
+        yield Flaw("back", "no picture", "the back's picture")
     yield from safe_area_flaws(back, deck.printing.bleed > 0)
 
 
 def text_angle(region: Region) -> int | None:
     return max(region.runs, key=lambda run: run.box.width * run.size).angle if region.runs else None
+
+
+def _outside(region: Region, cells: Sequence[Box]) -> Region:
+    return without(region, [item for cell in cells for item in items_of(region.within(cell))])
 
 
 class SheetReader:
@@ -115,13 +122,15 @@ class SheetReader:
         printing = self._deck.printing
         grid = find_grid(page.whole, printing)
         rest = without(page.whole, grid.marks)
-        margin = without(rest, items_of(rest.within(grid.area.inset(-printing.bleed))))
+        margin = _outside(rest, grid.cells)
         # Only fronts have a note, which is how a teacher tells them too.
-        if items_of(margin) or not printing.two_sided:
+        if margin.runs or not printing.two_sided:
             self._read_fronts(rest, grid, body)
             self._read_margin(margin, grid.area, body)
-        else:
-            self._read_backs(rest, grid, body)
+            return
+        self._read_backs(rest, grid, body)
+        if items_of(margin):
+            body.faults.append(page.fault("stray-ink", "a drawing beside the backs", "only marks"))
 
     def _read_folded(self, page: Page, body: Body) -> None:
         fold, printing = find_fold(page.whole), self._deck.printing
@@ -138,8 +147,7 @@ class SheetReader:
         self._read_fronts(rest, fronts, body)
         self._read_backs(rest, backs, body)
         area = Box.between(fronts.area.x, backs.area.y, backs.area.right, fronts.area.top)
-        margin = without(rest, items_of(rest.within(area.inset(-printing.bleed))))
-        self._read_margin(margin, area, body)
+        self._read_margin(_outside(rest, (*fronts.cells, *backs.cells)), area, body)
 
     def _read_margin(self, margin: Region, area: Box, body: Body) -> None:
         page, printing = margin.page, self._deck.printing
@@ -160,7 +168,7 @@ class SheetReader:
         for index, card in self._filled(region, grid):
             card = self._unmarked(card, card_name(index), False, body)
             reading = body.fronts[index] = read_card(card, self._deck)
-            flaws = [*reading.problems, *safe_area_flaws(card, printing.bleed > 0)]
+            flaws = [*reading.problems, *safe_area_flaws(card, bleeds=False)]
             body.faults += [page.fault(*flaw, card_name(index)) for flaw in flaws]
 
     def _read_backs(self, region: Region, grid: Grid, body: Body) -> None:

@@ -72,8 +72,24 @@ def _check(pdf: Pdf, deck: Deck, job: PrintJob, is_whole_deck: bool) -> list[Fau
         else:
             placed[slot] = page
     faults += _sheet_faults(pdf.name, deck, placed, sheets)
+    faults += _bookmark_faults(pdf, deck, placed)
     faults += _deck_faults(pdf.name, deck, job, placed, per_sheet, is_whole_deck)
     return sorted(dict.fromkeys(faults), key=lambda fault: fault.page or 0)
+
+
+def _bookmark_faults(pdf: Pdf, deck: Deck, placed: dict[Slot, PageReading]) -> Iterator[Fault]:
+    """Like the print dialog's hints, bookmarks may be lost, but must not mislead."""
+    starts = {
+        deck.language.texts.say("print.set", number=slot.set_number): page.number
+        for slot, page in placed.items()
+        if slot.front and slot.sheet == 1
+    }
+    for bookmark in pdf.document.get_toc():
+        title, target = bookmark.get_title(), bookmark.get_dest()
+        index = target.get_index() if target else None
+        if title in starts and index != starts[title] - 1:
+            read = f"'{title}' leading to {'nowhere' if index is None else f'page {index + 1}'}"
+            yield pdf.fault("bookmark", read, f"page {starts[title]}")
 
 
 def _sheet_faults(
