@@ -1,12 +1,15 @@
 """What a teacher is told of a finished kit: what to print, how, and what was checked."""
 
 import textwrap
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
+from pathlib import Path
 
-from generator import Deck, Kit, Printout
+from generator import Deck, Kit
 from generator.cli.terminal import BOLD, GREEN, counted, say, say_table
-from generator.model.geometry import MM
-from generator.model.printing import Backs, Ink
+from generator.layout.print_dialog import dialog_settings
+from generator.layout.sheets import SheetPlan, plan_sheets
+from generator.model.deck import TugDeck
+from generator.numbers.numerals import write_numeral
 
 _WIDTH = 88
 _SIDES = {
@@ -38,7 +41,7 @@ _CHECKS = {
 }
 
 
-def tell_kit(deck: Deck, kit: Kit) -> None:
+def tell_kit(deck: Deck, original: Deck, kit: Kit) -> None:
     sets = f"{deck.printing.sets} sets of " if deck.printing.sets > 1 else ""
     say(f"{kit.title}: {sets}{counted(kit.cards, 'card')}, in {kit.folder}", BOLD)
     say()
@@ -46,36 +49,37 @@ def tell_kit(deck: Deck, kit: Kit) -> None:
     deck_row = ("deck.yaml", "", "", "builds this kit again")
     say_table([*rows, deck_row], ("File", "Sheets", "Print", "What it is"), right=[1])
     say()
-    tell_printer(deck)
-    for printout in kit.printouts:
-        if printout.file == "cards.pdf":
-            tell_card_sheets(deck, printout)
-    tell_checked(kit.files, kit.cards)
-    tell_changes(kit)
-
-
-def tell_printer(deck: Deck) -> None:
     paper = deck.printing.paper.capitalize()
-    ink = "black and white" if deck.printing.ink is Ink.BW else "color"
-    note("Printer", f'{paper} paper, {ink}, at "Actual size" (100%), never "Fit to page".')
+    note("Printer", f'Choose {paper} paper and "Actual size" (100%), never "Fit to page".')
+    if "cards.pdf" in kit.files:
+        tell_card_sheets(plan_sheets(deck.printing, len(deck.cards)), deck.printing.sets)
+    tell_fitting(deck, original)
+    tell_checked(kit.files, kit.cards)
+    tell_changes(kit.renamed, kit.removed)
 
 
-def tell_card_sheets(deck: Deck, printout: Printout) -> None:
-    printing, sheets = deck.printing, printout.sheets
-    how = f"{_SIDES[printout.sides]}."
-    if printing.backs is Backs.MANUAL:
-        how = (
-            f"print {_pages(1, sheets)}, turn the stack over from left to right, "
-            f"then print {_pages(sheets + 1, 2 * sheets)}."
-        )
-    elif printing.backs is Backs.FOLD:
-        how = "one-sided. Fold each on its dashed line, glue, then cut."
-    if printing.two_sided and any(printing.back_offset):
-        right, up = (length / MM for length in printing.back_offset)
-        how += f" The backs are moved by {right:.3g}mm,{up:.3g}mm for your printer."
-    elif printing.two_sided:
-        how += " If the backs miss the fronts, run 'tenfold calibrate'."
-    note("Cards", f"{counted(sheets, 'sheet')} of card stock, {how}")
+def tell_card_sheets(plan: SheetPlan, sets: int) -> None:
+    settings = "; ".join(dialog_settings(plan, sets))
+    text = f"{counted(plan.sheet_count * sets, 'sheet')} of card stock: {settings}."
+    if plan.printing.two_sided and not any(plan.printing.back_offset):
+        text += " Try one sheet first. If the backs miss the fronts, run 'tenfold calibrate'."
+    note("Cards", text)
+
+
+def tell_fitting(deck: Deck, original: Deck) -> None:
+    if deck.lesson is None:
+        return
+    changes = []
+    if isinstance(deck, TugDeck) and isinstance(original, TugDeck):
+        kept = {book.value for book in deck.books}
+        dropped = sorted(book.value for book in original.books if book.value not in kept)
+        if dropped:
+            numerals = "; ".join(write_numeral(value, deck.language) for value in dropped)
+            changes.append(f"Keeps {len(kept)} of {len(original.books)} books, without {numerals}.")
+    if deck.rules.max_rounds != original.rules.max_rounds:
+        changes.append(f"The game ends at round {deck.rules.max_rounds}.")
+    lesson = f"{counted(deck.lesson.minutes, 'minute')} for {deck.lesson.players} players"
+    note("Lesson", " ".join([f"Nine games in ten end within {lesson}.", *changes]))
 
 
 def tell_checked(files: Collection[str], cards: int) -> None:
@@ -86,11 +90,11 @@ def tell_checked(files: Collection[str], cards: int) -> None:
     note("Checked", f"No faults. Read back {pdfs} against the deck and its rules{details}.", GREEN)
 
 
-def tell_changes(kit: Kit) -> None:
-    if kit.removed:
-        names = ", ".join(kit.removed)
-        note("Removed", f"{names}: built earlier, and not part of this kit.")
-    for path in kit.renamed:
+def tell_changes(renamed: Sequence[Path], removed: Sequence[str]) -> None:
+    if removed:
+        names = ", ".join(removed) if len(removed) < 20 else counted(len(removed), "file")
+        note("Removed", f"{names}, which Tenfold wrote earlier and which no longer belong here.")
+    for path in renamed:
         note("Kept", f"A file that you changed or added is now {path}")
 
 
@@ -98,7 +102,3 @@ def note(label: str, text: str, style: str = "") -> None:
     start = f"  {label:<9}"
     lines = textwrap.wrap(text, _WIDTH - len(start), break_long_words=False, break_on_hyphens=False)
     say(start + f"\n{' ' * len(start)}".join(lines), style)
-
-
-def _pages(first: int, last: int) -> str:
-    return f"page {first}" if first == last else f"pages {first}-{last}"

@@ -8,7 +8,7 @@ from pathlib import Path
 from generator.kit.building import folder_for, install
 from generator.kit.making import Only, make_kit
 from generator.kit.parts import PARTS, Part, chosen_parts, part_names, parts_of
-from generator.kit.prepare import Settings, load, located
+from generator.kit.prepare import Settings, load, load_with_original, located
 from generator.kit.results import Kit, ValidationError
 from generator.kit.workers import can_fork, cores, in_parallel
 from generator.model.deck import Deck
@@ -19,10 +19,11 @@ Outcome = Kit | InputError | ValidationError
 
 @dataclass(frozen=True)
 class Order:
-    """One kit to build."""
+    """One kit to build. `original` is its deck before it was fitted to a lesson."""
 
     source: str
     deck: Deck
+    original: Deck
     parts: tuple[Part, ...]
     folder: Path
 
@@ -32,7 +33,7 @@ def plan_orders(
 ) -> list[Order]:
     """Loads every deck before any is drawn, and raises one error for all that is wrong."""
     problems: list[Problem] = []
-    names, decks = None, {}
+    names, decks, originals = None, {}, {}
     try:
         with located():
             names = None if only is None else part_names(only)
@@ -40,7 +41,7 @@ def plan_orders(
         problems += (Problem(Location("--only"), p.cause, p.fix) for p in error.problems)
     for source in dict.fromkeys(sources):
         try:
-            decks[source] = load(source, settings=settings)
+            decks[source], originals[source] = load_with_original(source, settings)
         except InputError as error:
             problems += error.problems
     orders: dict[str, Order] = {}
@@ -48,7 +49,7 @@ def plan_orders(
         try:
             with located(deck):
                 parts = tuple(chosen_parts(deck, names))
-            order = Order(source, deck, parts, folder_for(deck, output))
+            order = Order(source, deck, originals[source], parts, folder_for(deck, output))
             # Some disks do not tell capitals from small letters.
             if (first := orders.setdefault(deck.name.casefold(), order)) is not order:
                 cause = f"Its kit would replace that of {quoted(first.source, 200)}."

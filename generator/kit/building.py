@@ -41,7 +41,7 @@ def install(deck: Deck, kit: Kit, folder: Path) -> Kit:
         # Another deck's answer key must not pass for this one's, even with the teacher's notes.
         reserved = {name for part in parts_of(deck) for name in part.files} | set(last.digests)
     dropped = [name for name in last.digests if name not in kit.files and name.endswith(".pdf")]
-    removed = tuple(name for name in dropped if last.unchanged(folder, name) is not None)
+    removed = tuple(name for name in dropped if last.wrote(folder, name))
     renamed = publish(folder, kit.files, reserved)
     return replace(kit, folder=folder, renamed=tuple(renamed), removed=removed)
 

@@ -84,24 +84,18 @@ def exchange(one: Path, other: Path) -> bool:
 
 
 def write_durably(path: Path, data: bytes) -> None:
-    """Some disks report that they are full only when the data is flushed."""
+    """A new file, whole or not at all. Some disks say that they are full only when flushed."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    with path.open("xb") as file:
-        file.write(data)
-        file.flush()
-        os.fsync(file.fileno())
-
-
-def replace_file(path: Path, data: bytes) -> None:
-    """Leaves the old file or the new one, never a part."""
-    draft = path.with_name(f".{path.name}.{os.urandom(4).hex()}")
-    with explained(path):
-        try:
-            write_durably(draft, data)
-            draft.replace(path)
-        finally:
-            with suppress(OSError):
-                draft.unlink()
+    file = path.open("xb")
+    try:
+        with file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+    except BaseException:
+        with suppress(OSError):
+            path.unlink()
+        raise
 
 
 @contextmanager

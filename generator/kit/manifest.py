@@ -33,6 +33,9 @@ class Manifest:
             return None
         return data if digest(data) == self.digests[name] else None
 
+    def wrote(self, folder: Path, name: str) -> bool:
+        return self.unchanged(folder, name) is not None
+
 
 def digest(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()

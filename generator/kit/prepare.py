@@ -28,6 +28,12 @@ def load_text(text: str | bytes, *, name: str = "deck", settings: Settings | Non
     return _ready(load_deck_text(text, name=name, overrides=settings))
 
 
+def load_with_original(source: Source, settings: Settings | None) -> tuple[Deck, Deck]:
+    """The deck, and the deck as it was before it was fitted to its lesson."""
+    original = load_deck(fspath(source), settings)
+    return _ready(original), original
+
+
 def as_deck(deck: Deck | Source) -> Deck:
     return deck if isinstance(deck, Deck) else load(deck)
 

@@ -75,7 +75,7 @@ def _carry_over(folder: Path, draft: Path, reserved: Container[str]) -> list[Pat
         if _is_folder(path):
             if not any(file.startswith(f"{name.as_posix()}/") for file in written.digests):
                 (draft / name).mkdir(parents=True, exist_ok=True)
-        elif name != Path(MANIFEST) and written.unchanged(folder, name.as_posix()) is None:
+        elif name != Path(MANIFEST) and not written.wrote(folder, name.as_posix()):
             target = _place_for(path, draft / name, name.as_posix() in reserved)
             if target:
                 _link(path, target)
@@ -125,7 +125,7 @@ def _empty_into(leftover: Path, folder: Path) -> None:
         if _is_folder(path):
             path.rmdir()
         elif name != Path(MANIFEST):
-            ours = written.unchanged(leftover, name.as_posix()) is not None
+            ours = written.wrote(leftover, name.as_posix())
             if not ours and (target := _place_for(path, folder / name)):
                 target.parent.mkdir(parents=True, exist_ok=True)
                 path.rename(target)
@@ -147,16 +147,20 @@ def _is_folder(path: Path) -> bool:
     return path.is_dir() and not path.is_symlink() and not is_junction
 
 
-def _place_for(path: Path, wanted: Path, reserved: bool = False) -> Path | None:
-    """`wanted` if it is free, or else `cards.yours.pdf` beside it. None if a copy is there."""
+def names_aside(path: Path) -> Iterator[Path]:
+    """`cards.yours.pdf`, `cards.yours-2.pdf` and so on."""
     marks = (f".yours-{number}" if number > 1 else ".yours" for number in count(1))
-    free = None if reserved or os.path.lexists(wanted) else wanted
-    if os.path.lexists(wanted) and _alike(path, wanted):
-        return None
-    while os.path.lexists(aside := wanted.with_name(f"{wanted.stem}{next(marks)}{wanted.suffix}")):
-        if _alike(path, aside):
-            return None
-    return free or aside
+    return (path.with_name(f"{path.stem}{mark}{path.suffix}") for mark in marks)
+
+
+def _place_for(path: Path, wanted: Path, reserved: bool = False) -> Path | None:
+    """`wanted` if it is free, or else a name beside it. None if a copy is there already."""
+    others = names_aside(wanted)
+    taken = [wanted] if os.path.lexists(wanted) else []
+    free = None if taken or reserved else wanted
+    while os.path.lexists(aside := next(others)):
+        taken.append(aside)
+    return None if any(_alike(path, other) for other in taken) else free or aside
 
 
 def _alike(one: Path, other: Path) -> bool:

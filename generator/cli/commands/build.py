@@ -21,16 +21,17 @@ def run(arguments: Namespace) -> int:
     settings, output = settings_of(arguments), Path(arguments.output)
     orders = plan_orders(sources or MAIN_DECKS, output, arguments.only, settings)
     outcomes = _build(orders, settings, arguments.all)
-    built = [(o.deck, kit) for o in orders if isinstance(kit := outcomes[o.source], Kit)]
+    built = [(o, kit) for o in orders if isinstance(kit := outcomes[o.source], Kit)]
     if not arguments.all:
-        for number, (deck, kit) in enumerate(built):
+        for number, (order, kit) in enumerate(built):
             say(end="\n" * bool(number))
-            tell_kit(deck, kit)
+            tell_kit(order.deck, order.original, kit)
     status = _tell_failures(orders, outcomes)
     if arguments.all and built:
-        from generator.kit.index import write_index
+        from generator.kit.index import INDEX, write_index
 
-        index = write_index(output, built)
+        tell_changes(*write_index(output, [(order.deck, kit) for order, kit in built]))
+        index = output / INDEX
         say(f"\nBuilt and checked {counted(len(built), 'kit')}. To browse, open {index}", BOLD)
     return status
 
@@ -49,7 +50,7 @@ def _build(orders: list[Order], settings: Settings, list_each: bool) -> dict[str
 def _tell_one(start: str, outcome: Outcome) -> None:
     if isinstance(outcome, Kit):
         say(f"{start}{outcome.cards:>4} cards, no faults")
-        tell_changes(outcome)
+        tell_changes(outcome.renamed, outcome.removed)
     else:
         say(f"{start} not built")
 

@@ -1,0 +1,101 @@
+"""`tenfold simulate`."""
+
+from argparse import Namespace
+from dataclasses import asdict
+
+from generator import Deck, load
+from generator.cli.failures import bad_input
+from generator.cli.terminal import BOLD, Progress, counted, say, say_json, say_table
+from generator.model.games import GameName
+from generator.model.problems import Refusal
+from generator.simulation.narration import narrate
+from generator.simulation.run import MOST_ROUNDS, Simulation, simulate
+from generator.simulation.setups import usual_players
+from generator.simulation.summaries import Bin
+
+_FLAGS = ("players", "games", "game", "level", "player")
+_GAMES = {
+    GameName.TUG_OF_WAR: "Tug-of-War",
+    GameName.HIGH_LOW: "Highest or Lowest",
+    GameName.RAISE_LOWER: "Raise or Lower",
+}
+_LONGEST_BAR = 40
+
+
+def run(arguments: Namespace) -> None:
+    deck = load(arguments.deck)
+    try:
+        _play(deck, arguments)
+    except Refusal as refusal:
+        if refusal.key in _FLAGS:
+            raise bad_input(f"--{refusal.key}", refusal.cause, refusal.fix) from None
+        raise deck.error(refusal) from None
+
+
+def _play(deck: Deck, arguments: Namespace) -> None:
+    choices = {name: getattr(arguments, name) for name in ("seed", "game", "level", "player")}
+    choices["players"] = usual_players(deck) if arguments.players is None else arguments.players
+    if arguments.narrate:
+        lines = narrate(deck, **choices)
+        if arguments.json:
+            say_json({"narration": lines})
+        else:
+            say("\n".join(lines))
+        return
+    with Progress(arguments.games, "game") as progress:
+        result = simulate(deck, games=arguments.games, progress=progress.update, **choices)
+    if arguments.json:
+        say_json(result.as_json())
+    else:
+        _tell(deck, result)
+
+
+def _tell(deck: Deck, result: Simulation) -> None:
+    level = f" at the {result.level} level" if result.level else ""
+    players = f"{result.players} {f'{result.player} ' if result.player else ''}players"
+    say(deck.title, BOLD)
+    games = f"{counted(result.games, 'game')} of {_GAMES[result.game]}"
+    say(f"{games}{level}, {players}, seed {result.seed}\n")
+    spreads = {"Rounds": result.rounds, "Minutes": result.minutes}
+    rows = [
+        (name, f"{one.mean:,.1f}", f"{one.median:,.1f}", f"{one.p90:,.1f}")
+        for name, one in spreads.items()
+    ]
+    if result.tugs is not None:
+        rows.append(("Tugs", f"{result.tugs:,.1f}", "", ""))
+    rows.append(("Numbers read aloud, per child", f"{result.read_aloud:,.1f}", "", ""))
+    say_table(rows, ("In one game", "Mean", "Median", "90th percentile"), right=[1, 2, 3])
+    say()
+    seats = [(s.seat, f"{s.share:.1%}", f"{s.low:.1%} to {s.high:.1%}") for s in result.seats]
+    say_table(seats, ("Seat", "Wins", "95% interval"), right=[1])
+    say()
+    tallest = max(one.games for one in result.histogram)
+    bars = [
+        (
+            _span(one),
+            f"{one.games / result.games:.1%}",
+            "█" * -(-one.games * _LONGEST_BAR // tallest),
+        )
+        for one in result.histogram
+    ]
+    say_table(bars, ("Rounds", "Games", ""), right=[0, 1])
+    say()
+    _tell_caveats(result)
+
+
+def _span(one: Bin) -> str:
+    if one.high is None:
+        return f"{one.low} and more"
+    return str(one.low) if one.high == one.low + 1 else f"{one.low} to {one.high - 1}"
+
+
+def _tell_caveats(result: Simulation) -> None:
+    if result.max_rounds:
+        say(f"The deck ends a game at round {result.max_rounds}.")
+    if result.draws:
+        say(f"Nobody won {counted(result.draws, 'game')}.")
+    if result.unfinished:
+        say(f"{counted(result.unfinished, 'game')} had not ended at round {MOST_ROUNDS:,}.")
+    pace = ", ".join(f"{name} {seconds:g}" for name, seconds in asdict(result.pace).items())
+    say(f"Minutes rest on an assumption of seconds per action: {pace}.")
+    say("Change these under 'pace:' in the deck. 'minutes: 15' there fits the game to a lesson.")

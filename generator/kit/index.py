@@ -1,0 +1,76 @@
+"""The picture index of a folder of kits: one page that needs nothing but itself and the kits."""
+
+from base64 import b64encode
+from collections.abc import Sequence
+from html import escape
+from pathlib import Path
+from string import Template
+from urllib.parse import quote
+
+from generator.kit.loose_files import Changes, write_files
+from generator.kit.making import render_part
+from generator.kit.outline import forms_of, numbers_of
+from generator.kit.parts import CARDS
+from generator.kit.results import Kit
+from generator.kit.thumbnails import SIZE, thumbnail
+from generator.kit.workers import can_fork, cores, in_parallel
+from generator.loading.themes import DEFAULT_THEME, load_theme
+from generator.model.deck import Deck, TugDeck
+
+INDEX = "index.html"
+
+_GRADES = ("Kindergarten", *(f"Grade {grade}" for grade in range(1, 6)))
+_ANY_GRADE = "Any grade"
+_LINKS = {"activity-guide.pdf": "Guide", "rules-booklet.pdf": "Booklet"}
+
+
+def write_index(output: Path, built: Sequence[tuple[Deck, Kit]]) -> Changes:
+    def tile(number: int) -> tuple[int, str]:
+        return number, _tile(*built[number])
+
+    tiles = dict(in_parallel(tile, range(len(built)), cores() if can_fork() else 1))
+    shelves: dict[str, list[str]] = {name: [] for name in (_ANY_GRADE, *_GRADES)}
+    for number, (deck, _) in enumerate(built):
+        shelves[_ANY_GRADE if deck.grade is None else _GRADES[deck.grade]].append(tiles[number])
+    filled = [(f"shelf-{n}", name, row) for n, (name, row) in enumerate(shelves.items()) if row]
+    fonts = load_theme(DEFAULT_THEME).fonts
+    page = Template(Path(__file__).with_name(INDEX).read_text(encoding="utf-8")).substitute(
+        regular=b64encode(fonts.regular.read_bytes()).decode(),
+        bold=b64encode(fonts.bold.read_bytes()).decode(),
+        count=len(built),
+        links="".join(f'<a href="#{anchor}">{name}</a>' for anchor, name, _ in filled),
+        shelves="\n".join(
+            f'<section id="{anchor}"><h2>{name}</h2><div>{"".join(row)}</div></section>'
+            for anchor, name, row in filled
+        ),
+    )
+    return write_files(output, "index", {INDEX: page.encode("utf-8", "replace")})
+
+
+def _tile(deck: Deck, kit: Kit) -> str:
+    [name] = CARDS.files
+    picture = thumbnail(deck, kit.files.get(name) or render_part(deck, CARDS)[name])
+    folder = quote(kit.name, errors="surrogateescape")
+    links = "".join(
+        f'<a href="{folder}/{one.file}">{_label(one.file)}</a>' for one in kit.printouts
+    )
+    facts = [numbers_of(deck), f"{kit.cards} cards"]
+    facts += [f"{one.sheets} sheets" for one in kit.printouts if one.file == name]
+    level = deck.level if isinstance(deck, TugDeck) and deck.grade is not None else ""
+    title, forms = escape(kit.title), ", ".join(forms_of(deck)).capitalize()
+    return f"""
+<article>
+  <div class="hand">
+    <span class="level">{level}</span>
+    <img width="{SIZE[0]}" height="{SIZE[1]}" alt="Cards from {title}"
+      src="data:image/webp;base64,{b64encode(picture).decode()}">
+  </div>
+  <h3 lang="{deck.language.code}">{title}</h3>
+  <p>{escape(" · ".join(facts))}</p>
+  <p class="small">{forms}<br>{escape(", ".join(deck.standards))}</p>
+  <div class="files">{links}</div>
+</article>"""
+
+
+def _label(file: str) -> str:
+    return _LINKS.get(file) or file.removesuffix(".pdf").replace("-", " ").capitalize()
