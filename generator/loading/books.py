@@ -19,12 +19,13 @@ from generator.model.deck import Book
 from generator.model.faces import Face, Form
 from generator.model.language import Language
 from generator.model.problems import InputError, Location, Problem, Refusal, quoted
-from generator.numbers.faces import make_face, typed_face
+from generator.numbers.faces import can_show, make_face, typed_face
 from generator.numbers.numerals import write_numeral
 from generator.numbers.words import find_alike_aloud, say
 from generator.parsing.faces import read_text
 
 _FILE_NAME = re.compile(r"[^\n]*\.[A-Za-z][A-Za-z0-9]{1,6}")
+_SPAN = re.compile(r"(\d[\d,.]{0,20}) ?(?:-|–|\.\.|to) ?(\d[\d,.]{0,20})")
 _FORMS_BY_NAME = {
     squashed(name): form for name, form in ({f: f for f in Form} | FORM_NAMES).items()
 }
@@ -63,11 +64,18 @@ def _listed_entries(typed: str, choices: Choices, language: Language) -> list[En
         path = beside(choices.layer("numbers").folder, typed)
         listed = read_number_list(read_bytes(path, limits.LIST_BYTES), str(path), language)
         return [Entry(number.value, number.location) for number in listed]
+    if span := _SPAN.fullmatch(typed):
+        fix = f"Write it as 'numbers: {{from: {span[1]}, to: {span[2]}}}'."
+        raise Refusal(f"{quoted(typed)} looks like a range to choose from.", fix)
     origin = choices.locate("numbers")
+    first_line = choices.layer("numbers").document.first_lines.get("numbers")
 
     def in_deck(location: Location) -> Location:
-        # Pasted text has lines of its own only where it is not part of a file.
-        return Location(origin.file, origin.line or location.line, location.key)
+        # Text that is in no file, such as an option's, counts its own lines.
+        line = origin.line or location.line
+        if first_line and location.line:
+            line = first_line + location.line - 1
+        return Location(origin.file, line, location.key)
 
     try:
         listed = read_number_list(typed.encode(errors="replace"), origin.file, language)
@@ -86,7 +94,7 @@ def make_books(
 ) -> tuple[Book, ...]:
     report.extend(_repeats(entries, language))
     report.extend(_alike_aloud(entries, language))
-    fractions, books = choices.get("fractions", False), []
+    books = []
     for entry in entries:
         faces = []
         for index, wanted in enumerate(entry.faces or forms):
@@ -94,18 +102,30 @@ def make_books(
             if entry.faces:
                 at = choices.locate(f"{at.key}.faces.{index}")
             with report.at(at):
-                form, text = _form_and_text(wanted)
-                if text is not None:
-                    typed_in = load_language(choices.layer("numbers").language)
-                    form = _check_text(text, entry.value, form, typed_in)
-                assert form is not None
-                if text is not None and _reads_as(text, entry.value, form, language):
-                    face = typed_face(text, entry.value, form, language)
-                else:
-                    face = make_face(entry.value, form, language, fractions=fractions)
-                faces.append(replace(face, location=at))
+                if not (entry.faces or "forms" in choices or can_show(entry.value, wanted)):
+                    raise _not_for_usual_forms(entry.value, wanted, forms, language)
+                faces.append(replace(_face(wanted, entry.value, choices, language), location=at))
         books.append(Book(entry.value, tuple(faces)))
     return tuple(books)
+
+
+def _face(wanted: Any, value: Decimal, choices: Choices, language: Language) -> Face:
+    form, text = _form_and_text(wanted)
+    if text is not None:
+        form = _check_text(text, value, form, load_language(choices.layer("numbers").language))
+        if _reads_as(text, value, form, language):
+            return typed_face(text, value, form, language)
+    assert form is not None
+    return make_face(value, form, language, fractions=choices.get("fractions", False))
+
+
+def _not_for_usual_forms(
+    value: Decimal, form: Form, forms: tuple[Form, ...], language: Language
+) -> Refusal:
+    """The teacher never named this form, and so has no line on which to change it."""
+    cause = f"The form '{form}', which is a default, cannot show {write_numeral(value, language)}."
+    others = ", ".join(other for other in forms if can_show(value, other))
+    return Refusal(cause, f"Add a line such as 'forms: [{others}]', or change the number.")
 
 
 def _repeats(entries: list[Entry], language: Language) -> Iterator[Problem]:

@@ -10,6 +10,7 @@ from generator.model.deck import DigitDeck, TugDeck
 from generator.model.faces import Form
 from generator.model.games import STANDARD_DIE, DigitRules, Level, TugRules
 from generator.model.language import Language
+from generator.numbers.numerals import write_numeral
 from generator.teaching.grades import grade_plan
 
 USUAL_FORMS = (Form.STANDARD, Form.WORDS, Form.EXPANDED, Form.UNITS)
@@ -43,10 +44,11 @@ def tug_fields(choices: Choices, language: Language, report: Report) -> dict[str
         entries = chosen_entries(choices, forms, report)
     books = make_books(entries, forms, choices, language, report)
     if len(books) < FEWEST_BOOKS and len(report.problems) == known_problems:
+        found = f"only {write_numeral(books[0].value, language)}" if books else "none"
         report.add(
             choices.locate("numbers"),
-            f"A game needs at least {FEWEST_BOOKS} numbers, and this deck has {len(books)}.",
-            "Add more. In a list on one line, put a space after the comma between two numbers.",
+            f"A game needs at least {FEWEST_BOOKS} numbers, and this deck has {found}.",
+            "Add more. On one line, part them with a comma, and a space after the comma.",
         )
     rules = TugRules(**choices.section("rules"))
     wild, level = choices.get("wild", TugDeck.wild), choices.get("level", TugDeck.level)

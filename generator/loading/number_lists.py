@@ -44,7 +44,7 @@ def read_value(typed: object, language: Language) -> Decimal:
     if len(typed) > limits.VALUE_LENGTH:
         raise Refusal(f"{quoted(typed)} is too long to be a number.", _ONE_COLUMN)
     if "\n" in typed:
-        fix = "Give each number a line of its own; in a deck file, start it with '- '."
+        fix = "Give each number its own line. In a deck, start each with '- ', and line them up."
         raise Refusal(f"{quoted(typed)} runs over more than one line.", fix)
     if re.fullmatch(r"[0-9.,]+[eE][-+]?[0-9]+", typed.strip()):
         cause = f"{quoted(typed)} is in scientific notation, in which a spreadsheet drops digits."

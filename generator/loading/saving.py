@@ -1,6 +1,7 @@
 """A deck written out with every choice resolved, so that it loads again as the same deck."""
 
 import json
+import re
 from collections import Counter
 from dataclasses import asdict, replace
 from decimal import Decimal
@@ -20,6 +21,8 @@ from generator.model.values import plain
 DECK_FILE = "deck.yaml"
 ASSETS = "assets"
 
+_UNSAFE = re.compile("[\x7f-\x9f\u2028\u2029\ud800-\udfff\ufeff\ufffe\uffff]")
+
 Files = dict[str, bytes]
 
 
@@ -30,7 +33,7 @@ def deck_files(deck: Deck) -> Files:
         "# Every choice of this deck. 'tenfold build deck.yaml' makes the same kit again.",
         f"format: {FORMAT}",
         f"game: {deck.game}",
-        f"title: {_quoted(deck.title)}",
+        f"title: {yaml_string(deck.title)}",
         f"language: {deck.language.code}",
     ]
     if deck.language.spelling:
@@ -39,7 +42,7 @@ def deck_files(deck: Deck) -> Files:
         lines += _text_lines(deck.language.text_folder, assets)
     if deck.grade is not None:
         lines.append(f"grade: {deck.grade or 'K'}")
-    lines.append(f"standards: [{', '.join(map(_quoted, deck.standards))}]")
+    lines.append(f"standards: [{', '.join(map(yaml_string, deck.standards))}]")
     lines += _tug_lines(deck) if isinstance(deck, TugDeck) else _digit_lines(deck)
     lines += _group("rules", {name: rule or "none" for name, rule in asdict(deck.rules).items()})
     if deck.lesson:
@@ -50,9 +53,10 @@ def deck_files(deck: Deck) -> Files:
     return {DECK_FILE: ("\n".join(lines) + "\n").encode(), **assets}
 
 
-def _quoted(text: str) -> str:
-    # A byte order mark inside a file would be dropped on reading.
-    return json.dumps(text, ensure_ascii=False).replace("\ufeff", "\\ufeff")
+def yaml_string(text: str) -> str:
+    """In double quotes, with escapes for what a reader would drop or refuse."""
+    written = json.dumps(text, ensure_ascii=False)
+    return _UNSAFE.sub(lambda match: f"\\u{ord(match[0]):04x}", written)
 
 
 def _exact(number: float) -> str:
@@ -92,7 +96,9 @@ def _numeral(value: Decimal, decimal_mark: str) -> str:
 
 
 def _face(face: Face) -> str:
-    return f"{{form: {face.form}, text: {_quoted(face.text or '')}}}" if face.typed else face.form
+    return (
+        f"{{form: {face.form}, text: {yaml_string(face.text or '')}}}" if face.typed else face.form
+    )
 
 
 def _digit_lines(deck: DigitDeck) -> list[str]:
@@ -133,7 +139,7 @@ def _theme_lines(theme: Theme, assets: Files) -> list[str]:
         built_in = load_theme(theme.name)
         if theme == replace(built_in, large_print=theme.large_print):
             return [f"theme: {theme.name}", *[large_print] * (theme != built_in)]
-    colors = {name: _quoted(color_code(color)) for name, color in vars(theme.colors).items()}
+    colors = {name: yaml_string(color_code(color)) for name, color in vars(theme.colors).items()}
     fonts = {weight: _font(getattr(theme.fonts, weight), assets) for weight in WEIGHTS}
     fallbacks = ", ".join(_font(font, assets) for font in theme.fonts.fallbacks[:-1])
     lines = [f"art: {theme.art}", large_print, *_group("colors", {**colors})]
@@ -151,4 +157,4 @@ def _font(font: Path, assets: Files) -> str:
         data = font.read_bytes()
         name = f"{ASSETS}/font-{font_digest(data)}.ttf"
         assets[name] = data
-    return _quoted(name)
+    return yaml_string(name)

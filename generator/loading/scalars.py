@@ -27,7 +27,7 @@ def squashed(text: str) -> str:
 
 
 def words_of(text: str) -> list[str]:
-    return [word.strip() for word in re.split(r"[,;\n]", text) if word.strip()]
+    return [word.strip() for word in re.split(r"[,;\n]| and ", text) if word.strip()]
 
 
 def _any_spelling(names: Iterable[str]) -> str:

@@ -18,8 +18,10 @@ _COLOR_OR_QUOTE = re.compile(
 )
 _TITLE = re.compile(r"^( *title *:[ \t]+)(\S.*)$", re.I | re.M)
 _QUOTED = re.compile(r"""("(?:[^"\\]|\\.)*+"|'(?:[^']|'')*+')\s*(#.*|[,}].*)?|[|>][+-]?\s*""")
-_COMMENT = re.compile(r"(?:^|\s)#(?!\d)")
+# In a title, `Room # 12` and `We are #one` hold no comment.
+_COMMENT = re.compile(r"(?:^|\s)#(?!\w| \d+\s*(?:#|$))|\s\s#")
 _SPECIAL_IN_TITLE = re.compile(r"""^[-?*&!%@`|>\[\]{},]|^(["']).*\1|:(\s|$)|#""")
+_QUOTE_FIX = "Add the closing quote, or put the whole value in quotes of the other kind."
 _CURLY = re.compile(r"[“„«]\s?([^“”„«»]*?)\s?[”“»]|[‘‚]([^‘]*)[’‘]")
 
 
@@ -70,7 +72,7 @@ def explain(problem: str, line: str) -> tuple[str, str]:
             "Use single quotes, or forward slashes in a path.",
         )
     if "quoted scalar" in problem:
-        return "A quote opens on this line and never closes.", "Add the closing quote."
+        return "A quote opens on this line and never closes.", _QUOTE_FIX
     if "flow" in problem:
         return (
             "A list in [ ] or a group in { } starts here, but is not closed or lacks a comma.",

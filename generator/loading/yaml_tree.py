@@ -36,11 +36,15 @@ def child_key(parent: str, name: str | int) -> str:
 
 @dataclass(frozen=True)
 class Document:
-    """`locations` has each dotted key, and "" for the whole. `problems` did not stop the reader."""
+    """`locations` has each dotted key, and "" for the whole. `problems` did not stop the reader.
+
+    `first_lines` says where each text that keeps the file's line breaks begins.
+    """
 
     tree: dict[str, Tree]
     locations: Mapping[str, Location]
     problems: list[Problem] = field(default_factory=list)
+    first_lines: Mapping[str, int] = field(default_factory=dict)
 
     def locate(self, key: str) -> Location:
         known = key
@@ -70,6 +74,7 @@ class _Reader:
         self.locations = {"": Location(file)}
         self.problems: list[Problem] = []
         self.anchors: dict[str, tuple[Tree, int]] = {}
+        self.first_lines: dict[str, int] = {}
         self.values = 0
 
     def document(self) -> Document:
@@ -92,7 +97,7 @@ class _Reader:
         if not isinstance(tree, dict):
             fix = "Write one setting a line, such as 'game: tug-of-war' and 'grade: 2'."
             self.refuse(first, "This file holds no settings.", fix)
-        return Document(tree, self.locations, self.problems)
+        return Document(tree, self.locations, self.problems, self.first_lines)
 
     def peek(self) -> Any:
         if self.ahead is None:
@@ -138,7 +143,7 @@ class _Reader:
         if depth > limits.YAML_DEPTH:
             self.refuse(event, *explain("nesting", ""))
         if isinstance(event, yaml.ScalarEvent):
-            tree = self.scalar(event, flow)
+            tree = self.scalar(event, key, flow)
         elif isinstance(event, yaml.SequenceStartEvent):
             tree = self.sequence(key, depth + 1, bool(event.flow_style))
         else:
@@ -147,13 +152,16 @@ class _Reader:
             self.anchors[event.anchor] = (tree, self.values - before)
         return tree
 
-    def scalar(self, event: Any, flow: bool) -> str | None:
+    def scalar(self, event: Any, key: str, flow: bool) -> str | None:
         text: str = event.value
+        start, end = event.start_mark, event.end_mark
+        if event.style == "|":
+            self.first_lines[key] = start.line + 2
         if event.style:
             return text
-        start, end = event.start_mark, event.end_mark
         if end.line > start.line and re.match(r"-?\d", text):
             # YAML would fold 305 and 350, on two lines, into the one number 305 350.
+            self.first_lines[key] = start.line + 1
             lines = self.lines[start.line : end.line + 1]
             lines[-1] = lines[-1][: end.column]
             lines[0] = lines[0][start.column :]

@@ -14,7 +14,8 @@ NEUTRAL_MARKS = " \u00a0\u2009\u202f_'’"
 def read_numeral(text: str, language: Language) -> Decimal:
     text = text.strip()
     if re.match(r"[-−–]\s*[0-9.,]", text):
-        raise Refusal(f"{quoted(text)} is below zero.", "Use a number from 0 up.")
+        fix = "Use a number from 0 up. In a list, put a space after the dash."
+        raise Refusal(f"{quoted(text)} is below zero.", fix)
     whole, mark, fraction = text.partition(language.decimal_mark)
     marks = NEUTRAL_MARKS + language.group_mark + language.typed_group_mark
     grouped = rf"[1-9][0-9]{{0,2}}([{re.escape(marks)}])[0-9]{{3}}(?:\1[0-9]{{3}})*"

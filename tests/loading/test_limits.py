@@ -45,6 +45,7 @@ def alias_bomb():
         ("numbers: " + "[" * 100_000, "12 deep"),
         (TUG + f"numbers: [7, {'9' * 100_000}]", "over 400 characters"),
         (TUG + "numbers: [7, 1000000000000]", "too large"),
+        (PAIR + "title: a" + "\u0301\u0316" * 100_000, "over 120 characters"),
         (PAIR + f"wild: {'9' * 300}", "0 to 100"),
         (PAIR + f"title: {'a' * 121}", "over 120 characters"),
     ],

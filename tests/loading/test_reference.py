@@ -20,7 +20,13 @@ from tests.support.deck_files import DIGITS, PAIR, TUG, load, problems
 
 DOCS = Path(__file__).parents[2] / "docs"
 REFERENCE = (DOCS / "deck-reference.md").read_text(encoding="utf-8")
-EXAMPLES = re.findall(r"```yaml\n(.*?)```", REFERENCE, re.S)
+PAGES = [DOCS.parent / "README.md", *sorted(DOCS.glob("*.md"))]
+EXAMPLES = [
+    block
+    for page in PAGES
+    for block in re.findall(r"```yaml\n(.*?)```", page.read_text(encoding="utf-8"), re.S)
+    if re.search("^(game|extends):", block, re.M)
+]
 SCHEMA = json.loads((DOCS / "deck.schema.json").read_text(encoding="utf-8"))
 STALE = "Run: python -m generator.loading.schema docs"
 

@@ -1,6 +1,7 @@
 """A kit's deck.yaml loads as the deck that it was written from, today and in later versions."""
 
 import tempfile
+import unicodedata
 from dataclasses import replace
 from decimal import Decimal
 from pathlib import Path
@@ -9,6 +10,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from generator.loading.as_typed import read_settings, settings_text
 from generator.loading.decks import builtin_names, load_deck
 from generator.loading.languages import language_codes
 from generator.loading.lengths import read_length, write_length
@@ -101,6 +103,36 @@ def test_any_deck_loads_again_as_itself(common, game):
         again = reloaded(deck, folder)
     assert again == deck
     assert deck_files(again) == deck_files(deck)
+    assert load(deck_files(deck)["deck.yaml"]) == deck
+
+
+TEXTS = (LABELS | st.sampled_from(["", "4,052", "305\n350", "a\x85b", "Null", "12 21"])).map(
+    lambda text: unicodedata.normalize("NFC", text)
+)
+NAMES = st.sampled_from(["numbers", "text", "max_rounds", "back-offset"])
+TREES = st.recursive(
+    TEXTS,
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(NAMES, inner, max_size=3),
+    max_leaves=6,
+)
+
+
+@SEEDED
+@given(TEXTS, st.dictionaries(NAMES, TREES))
+def test_an_editors_settings_reopen_unchanged(title, others):
+    typed = {"title": title, **others}
+    assert read_settings(settings_text(typed), "deck.yaml") == typed
+
+
+def test_an_editors_file_keeps_what_a_kit_resolves():
+    typed = "Extends: grade-2\nseed: 7\nplayers: 3\nnumbers: {from: 1,000, to: 2,000}"
+    saved = settings_text(read_settings(typed, "deck.yaml"))
+    assert saved == "extends: grade-2\nseed: 7\nplayers: 3\nnumbers:\n  from: 1,000\n  to: 2,000\n"
+    assert load(saved) == load(typed)
+
+
+def test_a_kit_keeps_its_level(tmp_path):
+    assert reloaded(load_deck("grade-2-support"), tmp_path).level == "support"
 
 
 @SEEDED

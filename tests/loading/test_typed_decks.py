@@ -1,12 +1,19 @@
 """Deck files as teachers type them: the right deck, or the line and the cause."""
 
+from dataclasses import replace
+
+import pypdfium2 as pdfium
 import pytest
 
+import generator
+from generator.loading import decks
 from generator.loading.decks import builtin_names, load_deck
 from generator.model.faces import Form
 from generator.model.games import DieFace, Lesson, Level
 from generator.model.printing import Backs, Extra, Ink
+from generator.render.printroom.sheets import render_cards
 from tests.support.deck_files import DIGITS, PAIR, TUG, decimals, load, problem, problems, values
+from tests.support.languages import ENGLISH
 
 
 def test_the_two_main_decks_have_64_and_100_cards():
@@ -65,6 +72,8 @@ def test_ways_to_write_a_list(typed, expected):
         'R&D <b> {{x}} <img src="a.png"/>',
         "Week 3: big numbers",
         "Room #12",
+        "Room # 12",
+        "We are #one",
         "*Stars*",
         "{{x}}",
         '"Big" numbers',
@@ -111,6 +120,12 @@ def test_grades(typed, grade):
         (TUG + "numbers: [{faces: [words]}, 7]", 2, "numbers.0.value", "'value' is missing"),
         (TUG + "numbers: {from: 9, to: 3}", 2, "numbers", "larger than"),
         (TUG + "numbers: [12000, 7]\nforms: [blocks]", 2, "numbers.0", "'blocks' cannot show"),
+        (TUG + "numbers: |\n  305\n  7\n  305", 5, "numbers.2", "lines 3 and 5"),
+        (TUG + "numbers:\n  305\n  3O5", 4, "numbers.1", "not a number"),
+        (TUG + "numbers: 305 350 315", 2, "numbers", "only 305,350,315"),
+        (TUG + "numbers: 100 to 999", 2, "numbers", "{from: 100, to: 999}"),
+        (TUG + "grade: 2\nnumbers: [12000, 7]", 3, "numbers.0", "[standard, words, expanded]"),
+        (TUG + "numbers: [7, 70, 7]", 2, "numbers.2", "same book"),
         (TUG, None, "numbers", "no numbers"),
         ("", None, "game", "which game"),
         (PAIR + "nubmers: [1]", 3, "nubmers", "Did you mean 'numbers'?"),
@@ -162,6 +177,36 @@ def test_all_problems_come_at_once_in_order():
     assert keys == [
         *("wlid", "numbers.0", "numbers.2", "theme", "print.paper", "print.ink", "print.sets")
     ]
+
+
+def test_a_wrong_key_does_not_hide_its_neighbours_problems():
+    text = f"{PAIR}theme:\n  art: moon\n  colors: {{text: yellow}}\nrules: {{x: 1, length: fixed}}"
+    keys = [found.location.key for found in problems(load, text)]
+    assert keys == ["theme.art", "theme.colors.text", "rules.x", "rules.length"]
+
+
+def test_books_that_sound_alike_are_refused(monkeypatch):
+    text = f"{TUG}forms: standard\nnumbers:\n  - 0.205\n  - 200.005"
+    assert len(load(text).books) == 2
+    without_and = replace(ENGLISH, wording=replace(ENGLISH.wording, decimal_word=""))
+    monkeypatch.setattr(decks, "load_language", lambda code: without_and)
+    found = problem(load, text)
+    assert found.location.line == 5
+    assert found.cause.startswith("0.205 and 200.005 sound the same")
+
+
+def test_a_character_that_no_font_has_is_named(tmp_path):
+    deck = load(f"{PAIR}title: Room 十")
+    found = problem(generator.build, deck, tmp_path, only=["cards"])
+    assert "U+5341" in found.cause
+    assert "fallbacks" in found.fix
+
+
+def test_a_title_with_markup_is_printed_as_typed():
+    title = 'R&D <b> {{x}} <img src="a.png"/>'
+    with pdfium.PdfDocument(render_cards(load(f"{PAIR}title: {title}"))) as pdf:
+        printed = "".join(page.get_textpage().get_text_range() for page in pdf)
+    assert title in " ".join(printed.split())
 
 
 def test_an_overrides_problem_names_its_flag():
