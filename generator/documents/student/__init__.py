@@ -1,0 +1,1 @@
+"""What the student pages and their keys ask and answer."""

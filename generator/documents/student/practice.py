@@ -1,0 +1,144 @@
+"""Choosing the numbers and forms to practise with. Neighbours in a deck are its look-alikes."""
+
+from collections.abc import Iterator, Sequence
+from decimal import ROUND_HALF_UP, Decimal
+from itertools import permutations, zip_longest
+from random import Random
+
+from generator.model.deck import Book, Deck, DigitDeck, TugDeck
+from generator.model.faces import Face, Form
+from generator.model.language import Language
+from generator.numbers.faces import can_show, make_face
+from generator.numbers.numerals import write_numeral
+from generator.teaching.misconceptions import Pair
+from generator.teaching.worksheets import (
+    digit_count,
+    distinct_faces,
+    rounding_tasks,
+    worksheet_grade,
+    worksheet_values,
+)
+
+_DIGIT_BOOKS = 18
+_DIGIT_FORMS = {
+    1: (Form.STANDARD, Form.TEN_FRAMES),
+    2: (Form.STANDARD, Form.BLOCKS, Form.UNITS, Form.EXPANDED),
+    3: (Form.STANDARD, Form.BLOCKS, Form.UNITS, Form.EXPANDED),
+}
+_GRADE_3_PLACES = (1, 2)
+
+
+def practice_books(deck: Deck, rng: Random) -> list[Book]:
+    """In rising order."""
+    books = deck.books if isinstance(deck, TugDeck) else _digit_books(deck, rng)
+    distinct = [Book(book.value, tuple(distinct_faces(book))) for book in books]
+    return sorted(distinct, key=lambda book: book.value)
+
+
+def _digit_books(deck: DigitDeck, rng: Random) -> list[Book]:
+    """The numbers that a few hands of cards make, in every order."""
+    possible, digits = worksheet_values(deck), digit_count(deck)
+    values: set[int] = set()
+    for value in rng.sample(possible, len(possible)):
+        if len(values) < _DIGIT_BOOKS:
+            values.update(int("".join(order)) for order in permutations(str(value)))
+    forms = _DIGIT_FORMS[digits]
+    return [
+        Book(value, tuple(make_face(value, form, deck.language) for form in forms))
+        for value in map(Decimal, values)
+    ]
+
+
+def numeral_face(value: Decimal, language: Language) -> Face:
+    return make_face(value, Form.STANDARD, language)
+
+
+def _spread(books: Sequence[Book], size: int, rng: Random) -> Iterator[list[Book]]:
+    """Sets of near neighbours from all over the deck, in rising order, and none twice."""
+    size = min(size, len(books))
+    starts = list(range(len(books) - size + 1))
+    seen = set()
+    for offset in rng.sample(range(size), size):
+        apart = starts[offset::size]
+        for start in rng.sample(apart, len(apart)):
+            near = range(start, min(start + size + 2, len(books)))
+            chosen = tuple(sorted(rng.sample(near, size)))
+            if chosen not in seen:
+                seen.add(chosen)
+                yield [books[at] for at in chosen]
+
+
+def matches(books: Sequence[Book], deck: Deck, count: int, rng: Random) -> list[Face]:
+    """A face for each of some books, to be matched with its numeral."""
+    chosen = {book.value: book for group in _spread(books, 3, rng) for book in group}
+    faces = []
+    for turn, book in enumerate(list(chosen.values())[:count]):
+        others = [face for face in book.faces if face.form is not Form.STANDARD]
+        if not others:
+            counts = worksheet_grade(deck) < 2 and can_show(book.value, Form.TEN_FRAMES)
+            others = [
+                make_face(book.value, Form.TEN_FRAMES if counts else Form.WORDS, deck.language)
+            ]
+        faces.append(others[turn % len(others)])
+    return faces
+
+
+def deranged(faces: Sequence[Face], rng: Random) -> tuple[Face, ...]:
+    """No face keeps its place, so no line runs straight across."""
+    while True:
+        mixed = rng.sample(faces, len(faces))
+        if all(a is not b for a, b in zip(faces, mixed, strict=True)):
+            return tuple(mixed)
+
+
+def comparisons(books: Sequence[Book], count: int, rng: Random) -> list[Pair]:
+    """Look-alikes in mixed forms. The third, and every fifth after it, is a pair of equals."""
+    twins = [book for book in rng.sample(books, len(books)) if len(book.faces) > 1]
+    pairs: list[Pair] = []
+    sides = rng.sample([1, -1] * count, 2 * count)
+    for turn, (low, high) in zip(range(count), _spread(books, 2, rng), strict=False):
+        first, second = (low, high)[:: sides[turn]]
+        pairs.append((_face(first, turn // 2), _face(second, turn)))
+    for at in range(2, count, 5):
+        if twins:
+            one, other = rng.sample(twins.pop().faces, 2)
+            pairs.insert(at, (one, other))
+    return pairs[:count]
+
+
+def _face(book: Book, turn: int) -> Face:
+    return book.faces[turn % len(book.faces)]
+
+
+def orderings(books: Sequence[Book], size: int, count: int, rng: Random) -> list[list[Face]]:
+    """Shuffled sets of faces. The first is all in one form, and the others mix their forms."""
+    sets = []
+    for turn, group in zip(range(count), _spread(books, size, rng), strict=False):
+        mixed = group[::-1]
+        while len(group) > 2 and mixed in (group, group[::-1]):
+            mixed = rng.sample(group, len(group))
+        sets.append([_face(book, turn and turn + at) for at, book in enumerate(mixed)])
+    return sets
+
+
+def roundings(deck: Deck, count: int, rng: Random) -> list[tuple[Decimal, int]]:
+    """Numbers and places, taking the places in turn, and up and down in turn."""
+    tasks = rounding_tasks(deck)
+    if worksheet_grade(deck) == 3:
+        tasks = [task for task in tasks if task[1] in _GRADE_3_PLACES] or tasks
+    groups: dict[tuple[int, bool], list[tuple[Decimal, int]]] = {}
+    for value, place in rng.sample(tasks, len(tasks)):
+        groups.setdefault((place, _rounded(value, place) > value), []).append((value, place))
+    mixed = [task for row in zip_longest(*groups.values()) for task in row if task]
+    first_of_each = {value: (value, place) for value, place in reversed(mixed)}
+    return sorted(mixed, key=lambda task: first_of_each[task[0]] != task)[:count]
+
+
+def rounded_numeral(value: Decimal, place: int, language: Language) -> str:
+    """It keeps the zeros that show the place: 6.504 to hundredths is 6.50."""
+    whole, _, fraction = f"{_rounded(value, place):f}".partition(".")
+    return write_numeral(int(whole), language) + (language.decimal_mark + fraction) * bool(fraction)
+
+
+def _rounded(value: Decimal, place: int) -> Decimal:
+    return value.quantize(Decimal(1).scaleb(place), ROUND_HALF_UP)

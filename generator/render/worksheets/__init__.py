@@ -1,0 +1,1 @@
+"""Lays out the blocks of the student pages."""

@@ -1,0 +1,90 @@
+"""The top of a worksheet, and its lines to write on."""
+
+from dataclasses import replace
+
+from generator.documents.student.blocks import KeyTag, Legend, Masthead, NameLine, WritingLines
+from generator.model.geometry import Box
+from generator.render.art.scenes import draw_scene
+from generator.render.flow.slices import Bond, Frame, Slice, bonded, lay_out, stacked
+from generator.render.flow.wrapping import text_slices
+from generator.render.pen import Pen
+from generator.render.worksheets.marks import GAP, draw_rule
+
+_ART_HEIGHT = 66.0
+_ART_WIDTHS = {"tug": 140.0, "mascot": 70.0, "digits": 88.0}
+
+
+def _top_height(frame: Frame) -> float:
+    return 2 * frame.size
+
+
+@lay_out.register
+def _name_line(block: NameLine, frame: Frame) -> list[Slice]:
+    def draw(pen: Pen, box: Box) -> None:
+        date = box.x + 0.66 * box.width
+        for label, left, right in ((block.name, box.x, date - 14), (block.date, date, box.right)):
+            pen.text(left, box.y + 2, label, frame.size, "medium")
+            draw_rule(pen, left + pen.width(label, frame.size, "medium") + 6, right, box.y)
+
+    return [Slice(_top_height(frame), draw, bond=Bond.FIRM)]
+
+
+@lay_out.register
+def _key_tag(block: KeyTag, frame: Frame) -> list[Slice]:
+    palette, size = frame.pen.palette, frame.sized(0.92)
+    color, room = palette.on_solid("secondary"), frame.width - 2 * GAP
+    words = stacked(text_slices(frame.pen, block.text, size, room, weight="bold", color=color))
+    width = min(room, frame.pen.width(block.text, size, "bold")) + 2 * GAP
+
+    def draw(pen: Pen, box: Box) -> None:
+        tag = box._replace(width=width).centered(width, words.height + 6)
+        pen.rect(tag, palette.solid("secondary"), palette.line("secondary"), 1.0, 6)
+        words.draw(pen, tag.inset(GAP, 3))
+
+    return [Slice(max(_top_height(frame), words.height + 6), draw, bond=Bond.FIRM)]
+
+
+@lay_out.register
+def _masthead(block: Masthead, frame: Frame) -> list[Slice]:
+    pen, art = frame.pen, Box(0, 0, _ART_WIDTHS[block.scene], _ART_HEIGHT)
+    room, color = frame.width - art.width - GAP, pen.palette.line(frame.hue)
+    size = min(26.0, frame.sized(2.0))
+    lines = text_slices(pen, block.title, size, room, weight="bold", color=color, leading=1.3)
+    for direction in block.directions:
+        lines += text_slices(pen, direction, frame.size, room, leading=1.3)
+    words = stacked(lines)
+
+    def draw(pen: Pen, box: Box) -> None:
+        with pen.moved(box.right - art.width, box.center[1] - art.height / 2):
+            pen.stamp(("masthead", block.scene), lambda: draw_scene(pen, block.scene, art))
+        words.draw(pen, box.centered(box.width, words.height))
+
+    return [Slice(max(words.height, art.height), draw, GAP, Bond.FIRM)]
+
+
+@lay_out.register
+def _legend(block: Legend, frame: Frame) -> list[Slice]:
+    palette, size, sign_size = frame.pen.palette, frame.sized(0.92), frame.size * 1.5
+    width, indent = frame.width / len(block.entries), 1.1 * sign_size
+    meanings = [
+        stacked(text_slices(frame.pen, meaning, size, width - indent - GAP, leading=1.2))
+        for _, meaning in block.entries
+    ]
+
+    def draw(pen: Pen, box: Box) -> None:
+        edge = palette.tint(frame.hue, 0.4) if palette.fills else palette.line(frame.hue)
+        pen.rect(box, palette.tint(frame.hue, 0.07), edge, 0.8, 8)
+        for at, ((sign, text), meaning) in enumerate(zip(block.entries, meanings, strict=True)):
+            used = min(width - GAP, indent + pen.width(text, size))
+            cell = Box(box.x + at * width, box.y, width, box.height).centered(used, meaning.height)
+            pen.label(cell, sign, sign_size, "bold", palette.line(frame.hue), "left")
+            meaning.draw(pen, cell._replace(x=cell.x + indent))
+
+    height = max(meaning.height for meaning in meanings) + 0.8 * frame.size
+    return [Slice(height, draw, 0.7 * GAP, Bond.FIRM)]
+
+
+@lay_out.register
+def _writing_lines(block: WritingLines, frame: Frame) -> list[Slice]:
+    line = Slice(2 * frame.size, lambda pen, box: draw_rule(pen, box.x, box.right, box.y + 1))
+    return bonded([replace(line, grow=frame.size / 2)] * block.count, Bond.FIRM)
