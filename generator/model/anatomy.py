@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from generator.model.geometry import INCH, Box
 
 SAFE_INSET = INCH / 8
+CUT_LINE = 1.2  # the width of the outline of the die and the extras, which shows their scale
 POKER_FACE_TEXT = 14.0
 TURNABLE_DIGITS = {"0": "0", "1": "1", "6": "9", "8": "8", "9": "6"}
 _POKER_PANEL = (162.0, 234.0)

@@ -6,9 +6,14 @@ from generator.render import paths
 from generator.render.palette import Hue
 from generator.render.pen import Pen
 
-_ARROW = [(0, 48), (42, 2), (17, 2), (17, -46), (-17, -46), (-17, 2), (-42, 2)]
-_BOLT = [(14, 48), (-32, -10), (-5, -10), (-14, -48), (32, 12), (5, 12)]
-_HUES: dict[DieFace, Hue] = {
+# A thrown die lands any way round, so an arrow needs the ground under it, as 6 and 9 need a line.
+_GROUND = [(-40, -48), (40, -48), (40, -36), (-40, -36)]
+_OUTLINES = {
+    DieFace.HIGH: [[(0, 48), (40, 6), (16, 6), (16, -26), (-16, -26), (-16, 6), (-40, 6)], _GROUND],
+    DieFace.LOW: [[(0, -26), (40, 16), (16, 16), (16, 48), (-16, 48), (-16, 16), (-40, 16)], _GROUND],
+    DieFace.SPECIAL: [[(14, 48), (-32, -10), (-5, -10), (-14, -48), (32, 12), (5, 12)]],
+}
+FACE_HUES: dict[DieFace, Hue] = {
     DieFace.HIGH: "primary",
     DieFace.LOW: "secondary",
     DieFace.SKIP: "third",
@@ -18,16 +23,15 @@ _HUES: dict[DieFace, Hue] = {
 
 def draw_die_symbol(pen: Pen, face: DieFace, box: Box) -> None:
     side, palette = min(box.width, box.height), pen.palette
-    fill = palette.solid(_HUES[face])
+    fill = palette.solid(FACE_HUES[face])
     with pen.moved(*box.center, side / 104):
         weight = max(4.0, 90 / side)
         if face is DieFace.SKIP:
             pen.circle((0, 0), 44, fill, palette.text, weight)
-            pen.rect(Box(-28, -9, 56, 18), palette.on_solid(_HUES[face]))
+            pen.rect(Box(-28, -9, 56, 18), palette.on_solid(FACE_HUES[face]))
         else:
-            flip = -1 if face is DieFace.LOW else 1
-            corners = _BOLT if face is DieFace.SPECIAL else _ARROW
-            pen.polygon([(x, y * flip) for x, y in corners], fill, palette.text, weight)
+            path = " ".join(paths.polyline(corners, closed=True) for corners in _OUTLINES[face])
+            pen.shape(path, fill, palette.text, weight)
 
 
 def draw_level_mark(pen: Pen, level: Level, box: Box) -> None:

@@ -3,7 +3,7 @@
 from generator.model.games import DieFace, Level
 from generator.validation.cards.outlines import close, corners, is_disc
 from generator.validation.ink import is_covered, possible_covers, shape_shows
-from generator.validation.objects import Shape
+from generator.validation.objects import Shape, bounds
 from generator.validation.pages import Region
 
 
@@ -30,14 +30,15 @@ def _die_face(shape: Shape, region: Region) -> DieFace | None:
             if other.order > shape.order and other.fill not in (None, shape.fill)
         ]
         return DieFace.SKIP if len(bars) == 1 and _in_view(shape, region, bars[0]) else None
-    if len(points) not in (6, 7) or not _in_view(shape, region):
-        return None
     if len(points) == 6:
-        return DieFace.SPECIAL if box.height > 1.3 * box.width else None
-    tips = [y for x, y in points if close(x, box.center[0], 0.05 * box.width)]
-    if len(tips) != 1:
+        return DieFace.SPECIAL if box.height > 1.3 * box.width and _in_view(shape, region) else None
+    if shape.curved or [len(loop) - 1 for loop in shape.subpaths] != [7, 4]:
         return None
-    return DieFace.HIGH if tips[0] > box.center[1] else DieFace.LOW
+    arrow, ground = bounds(shape.subpaths[0]), bounds(shape.subpaths[1])
+    tips = [y for x, y in shape.subpaths[0][:-1] if close(x, box.center[0], 0.05 * box.width)]
+    if len(tips) != 1 or ground.top > arrow.y or not _in_view(shape, region):
+        return None
+    return DieFace.HIGH if tips[0] > arrow.center[1] else DieFace.LOW
 
 
 def _in_view(shape: Shape, region: Region, own_part: Shape | None = None) -> bool:

@@ -1,0 +1,1 @@
+"""The die, the box and the other things that go with the cards."""

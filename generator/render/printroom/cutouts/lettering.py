@@ -1,0 +1,99 @@
+"""Text that wraps, set as large as its box allows."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from generator.model.geometry import Box
+from generator.model.problems import Refusal
+from generator.model.theme import Color
+from generator.render.fonts import Weight
+from generator.render.pen import Align, Pen
+
+LEADING = 1.25
+_SMALLEST = 7.5
+_WORDS = re.compile(r"[^ -]*-+ ?|[^ -]+ ?")
+
+
+class Lettering(NamedTuple):
+    rows: list[str]
+    size: float
+    weight: Weight
+
+    @property
+    def height(self) -> float:
+        return len(self.rows) * self.size * LEADING
+
+    def draw(self, pen: Pen, box: Box, color: Color | None = None, align: Align = "center") -> None:
+        """In the middle of the box's height."""
+        step, top = self.size * LEADING, box.center[1] + self.height / 2
+        for index, row in enumerate(self.rows, 1):
+            line = Box(box.x, top - index * step, box.width, step)
+            pen.label(line, row, self.size, self.weight, color, align)
+
+
+def readable(pen: Pen, size: float) -> float:
+    return max(size, pen.theme.smallest_text)
+
+
+def sizes_down(pen: Pen, largest: float, smallest: float = _SMALLEST) -> Iterator[float]:
+    size, floor = largest, readable(pen, smallest)
+    while size > floor:
+        yield size
+        size *= 0.96
+    yield floor
+
+
+def wrapped(
+    pen: Pen, text: str, width: float, size: float, weight: Weight = "regular"
+) -> Lettering | None:
+    """None if a word is wider than the line."""
+    rows = [""]
+    for word in _WORDS.findall(text):
+        if pen.width(word.strip(" "), size, weight) > width:
+            return None
+        if pen.width((rows[-1] + word).strip(" "), size, weight) > width:
+            rows.append("")
+        rows[-1] += word
+    return Lettering([row.strip(" ") for row in rows], size, weight)
+
+
+def fitted(pen: Pen, text: str, box: Box, largest: float, weight: Weight) -> Lettering | None:
+    """With rows as even as they can be."""
+    for size in sizes_down(pen, largest):
+        found = wrapped(pen, text, box.width, size, weight)
+        if found and found.height <= box.height:
+            for share in (0.9, 0.8, 0.7, 0.6) if len(found.rows) > 1 else ():
+                narrower = wrapped(pen, text, box.width * share, size, weight)
+                found = narrower if narrower and narrower.height == found.height else found
+            return found
+    return None
+
+
+def write(
+    pen: Pen,
+    box: Box,
+    text: str,
+    largest: float,
+    weight: Weight = "regular",
+    color: Color | None = None,
+    align: Align = "center",
+) -> None:
+    lettering = fitted(pen, text, box, largest, weight)
+    if lettering is None:
+        raise NoRoom(text)
+    lettering.draw(pen, box, color, align)
+
+
+class NoRoom(Exception):
+    """Raised with the text that does not fit."""
+
+    def refusal(self, title: str, piece: str) -> Refusal:
+        if self.args[0] == title:
+            fix = "Shorten it, or its longest word."
+            return Refusal(f"The title does not fit on the {piece}.", fix, "title")
+        fix = "Use a narrower margin or larger paper."
+        if piece == "box":
+            fix = "Use larger cards, or take the box out of 'extras'."
+        key = "print.card" if piece == "box" else "print.margin"
+        return Refusal(f"There is no room for '{self.args[0]}' on the {piece}.", fix, key)

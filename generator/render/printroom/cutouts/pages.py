@@ -1,0 +1,50 @@
+"""Pages that have directions at the top and things to cut out below."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+
+from generator.layout.nets import Net, print_area
+from generator.model.deck import Deck
+from generator.model.geometry import Box
+from generator.render.pen import Pen
+from generator.render.printroom.cutouts.directions import GAP, Directions
+from generator.render.printroom.cutouts.lettering import NoRoom
+from generator.render.printroom.cutouts.lines import placed
+
+
+@contextmanager
+def cutout_pen(deck: Deck, name: str) -> Iterator[Pen]:
+    """For one-sided sheets. Text that finds no room is refused in the piece's name."""
+    pen = Pen(deck, deck.printing.paper_size, deck.language.texts.say(f"extras.{name}.title"))
+    pen.canvas.setViewerPreference("Duplex", "Simplex")
+    try:
+        yield pen
+    except NoRoom as error:
+        raise error.refusal(deck.title, name) from None
+
+
+def turn_paper(pen: Pen, deck: Deck, sideways: bool) -> Box:
+    """Sets this page upright or sideways, and gives the area to print in."""
+    width, height = deck.printing.paper_size
+    pen.canvas.setPageSize((height, width) if sideways else (width, height))
+    return print_area(deck.printing, sideways)
+
+
+def fill_pages(
+    pen: Pen, deck: Deck, directions: Directions, net: Net, pieces: Sequence[Callable[[], None]]
+) -> None:
+    """Lays pieces of the net's size in rows under the directions, on as many pages as it takes."""
+    area = print_area(deck.printing)
+    room, step_x, step_y = directions.below(area), net.box.width + GAP, net.box.height + GAP
+    columns, rows = int((room.width + GAP) / step_x), int((room.height + GAP) / step_y)
+    if min(columns, rows) < 1:
+        raise NoRoom("the piece to cut out")
+    columns = min(columns, len(pieces))
+    for start in range(0, len(pieces), columns * rows):
+        for index, draw in enumerate(pieces[start : start + columns * rows]):
+            row, column = divmod(index, columns)
+            x = room.center[0] + (column - (columns - 1) / 2) * step_x
+            with placed(pen, net, (x, room.top - row * step_y - net.box.height / 2)):
+                draw()
+        pen.stamp("directions", lambda: directions.draw(area.x, area.top))
+        pen.end_page()
