@@ -33,7 +33,13 @@ def brightness(color: Color) -> float:
 
 def page_faults(page: Page, smallest_text: float = 0.0) -> list[Fault]:
     """Every piece of text on the page is embedded, on the paper, large enough and in plain view."""
-    return [page.fault(*flaw) for flaw in text_flaws(page.whole, smallest_text)]
+    flaws = [*text_flaws(page.whole, smallest_text), *clip_flaws(page)]
+    return [page.fault(*flaw) for flaw in flaws]
+
+
+def clip_flaws(page: Page) -> Iterator[Flaw]:
+    if page.is_clipped:
+        yield Flaw("clipped", "a clipping path that hides part of the page", "all ink in view")
 
 
 def text_flaws(region: Region, smallest_text: float = 0.0) -> Iterator[Flaw]:

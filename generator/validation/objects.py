@@ -121,6 +121,24 @@ def _placed(left: float, bottom: float, right: float, top: float, matrix: Matrix
     return bounds([(a * x + c * y + e, b * x + d * y + f) for x, y in corners])
 
 
+def _is_clipped(handle: Any) -> bool:
+    """Whether a clipping path applies that is more than a rectangle round the whole object."""
+    clip = pdfium.FPDFPageObj_GetClipPath(handle)
+    for path in range(pdfium.FPDFClipPath_CountPaths(clip)):
+        x, y, right, top = (ctypes.c_float() for _ in range(4))
+        points = []
+        for index in range(pdfium.FPDFClipPath_CountPathSegments(clip, path)):
+            segment = pdfium.FPDFClipPath_GetPathSegment(clip, path, index)
+            pdfium.FPDFPathSegment_GetPoint(segment, x, y)
+            points.append((x.value, y.value))
+        pdfium.FPDFPageObj_GetBounds(handle, x, y, right, top)
+        box = Box.between(x.value, y.value, right.value, top.value)
+        upright = all(len(set(axis)) == 2 for axis in zip(*points, strict=True))
+        if not points or not upright or not bounds(points).contains(box, 1.0):
+            return True
+    return False
+
+
 class PageObjects:
     """Flattens a page: PDFium gives the bounds inside a form in the form's own coordinates."""
 
@@ -128,6 +146,7 @@ class PageObjects:
         self.runs: list[Run] = []
         self.shapes: list[Shape] = []
         self.patches: list[Patch] = []
+        self.clipped = False
         self._text_page = text_page
         self._order = 0
         self._edges = [ctypes.c_float() for _ in range(4)]
@@ -141,6 +160,7 @@ class PageObjects:
 
     def _visit(self, handle: Any, outer: Matrix) -> None:
         kind = pdfium.FPDFPageObj_GetType(handle)
+        self.clipped = self.clipped or _is_clipped(handle)
         if kind == pdfium.FPDF_PAGEOBJ_FORM:
             inner = _own_matrix(handle, outer)
             for index in range(pdfium.FPDFFormObj_CountObjects(handle)):

@@ -101,13 +101,22 @@ class Page:
             raise UnreadablePdf(file, number, f"a page of {self.width:g} × {self.height:g} pt")
 
     @cached_property
-    def whole(self) -> Region:
-        """Everything that the page draws, even off the paper."""
+    def _objects(self) -> PageObjects:
         text_page = self._page.get_textpage()
         found = PageObjects(self._page.raw, text_page.raw, self._view_matrix())
         text_page.close()
-        box = Box(0, 0, self.width, self.height)
+        return found
+
+    @cached_property
+    def whole(self) -> Region:
+        """Everything that the page draws, even off the paper."""
+        found, box = self._objects, Box(0, 0, self.width, self.height)
         return Region(self, box, found.runs, found.shapes, found.patches)
+
+    @property
+    def is_clipped(self) -> bool:
+        """Whether a clipping path cuts into anything. No page of a kit has one."""
+        return self._objects.clipped
 
     def within(self, box: Box) -> Region:
         return self.whole.within(box)
@@ -138,6 +147,7 @@ class Page:
 
     def close(self) -> None:
         """Frees the page. Its shapes must not be traced after this."""
+        self.__dict__.pop("_objects", None)
         self.__dict__.pop("whole", None)
         self.__dict__.pop("raster", None)
         self._page.close()
