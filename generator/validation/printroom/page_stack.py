@@ -90,7 +90,8 @@ class _Reader:
             plain = inside == len(items_of(page.whole)) and not any(
                 ink_flaws(page.whole, self._deck)
             )
-            self._layers[key] = self._read_marks(page, zones) if plain else None
+            confined = plain and not page.is_clipped
+            self._layers[key] = self._read_marks(page, zones) if confined else None
             alone.release(layer)
         return self._layers[key]
 

@@ -9,7 +9,7 @@ from generator.model.geometry import Box
 from generator.model.printing import Backs, Cut, Size
 from generator.model.problems import Fault
 from generator.validation.cards.reader import CardReading, read_card
-from generator.validation.ink import Flaw, shape_shows, text_flaws
+from generator.validation.ink import Flaw, clip_flaws, shape_shows, text_flaws
 from generator.validation.pages import Page, Region
 from generator.validation.printroom.common import (
     TOLERANCE,
@@ -115,7 +115,8 @@ class SheetReader:
         except NoGrid as error:
             return Body(body.size, faults=[page.fault(*error.flaw)])
         body.readable = True
-        body.faults += [page.fault(*flaw) for flaw in ink_flaws(page.whole, self._deck)]
+        flaws = [*ink_flaws(page.whole, self._deck), *clip_flaws(page)]
+        body.faults += [page.fault(*flaw) for flaw in flaws]
         return body
 
     def _read_flat(self, page: Page, body: Body) -> None:
@@ -169,6 +170,9 @@ class SheetReader:
             card = self._unmarked(card, card_name(index), False, body)
             reading = body.fronts[index] = read_card(card, self._deck)
             flaws = [*reading.problems, *safe_area_flaws(card, bleeds=False)]
+            # Cut marks are painted after the cards, so whatever is later still lies over one.
+            if any(item.order > grid.marks[0].order for item in items_of(card)):
+                flaws.append(Flaw("stray-ink", "ink laid over the card", "the card alone"))
             body.faults += [page.fault(*flaw, card_name(index)) for flaw in flaws]
 
     def _read_backs(self, region: Region, grid: Grid, body: Body) -> None:
