@@ -269,7 +269,8 @@ class HighLow(Game, Generic[CardT]):
             return largest
         totals = []
         for seat in largest:
-            unseen, cards = list(range(sizes[seat])), []
+            unseen = list(range(sizes[seat]))
+            cards: list[CardT] = []
             while unseen and len(cards) < TIE_BREAK_CARDS:
                 position = (yield Actor.CHANCE, tuple(map(DrawBlind, unseen))).position
                 unseen.remove(position)

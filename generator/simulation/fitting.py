@@ -15,7 +15,7 @@ DeckT = TypeVar("DeckT", bound=Deck)
 
 TABLE_MINUTES = (10, 15, 20)
 FEWEST_BOOKS = 6
-FEWEST_CARDS_EACH = 5
+FEWEST_CARDS_EACH = 10  # with fewer, a tug or two empties every pile and many games are drawn
 FEWEST_ROUNDS = 3
 LONGEST_ADVICE = 240  # minutes
 
@@ -43,7 +43,7 @@ def fit_to_lesson(deck: DeckT) -> DeckT:
     if isinstance(deck, TugDeck):
         removed = {book.value for book in plan.remove}
         changes["books"] = tuple(book for book in deck.books if book.value not in removed)
-    return replace(deck, **changes)  # type: ignore[arg-type,return-value]
+    return replace(deck, **changes)  # type: ignore[arg-type]
 
 
 def plan_lesson(deck: Deck, minutes: int, players: int) -> LessonPlan:

@@ -9,10 +9,11 @@ from generator.model.games import GameName, Level
 from generator.simulation.cache import remembered
 from generator.simulation.setups import Setup, all_setups, setup_for, usual_players
 from generator.simulation.summaries import Bin, histogram, percentile
-from generator.simulation.trials import timed_games, usual_sample
+from generator.simulation.trials import DIGIT_GAMES, timed_games
 
 CUTOFF_MINUTES = 120
-ROUNDS_PER_GAME = 150  # a deck whose games average more gets a smaller sample
+TUG_GAMES = 1_000  # their lengths have a long tail, which a small sample misjudges
+ROUNDS_PER_GAME = 160  # a deck whose games average more gets a smaller sample
 
 
 @dataclass(frozen=True)
@@ -68,8 +69,9 @@ def all_game_lengths(deck: Deck, players: int | None = None) -> list[GameLengths
 
 def _lengths(setup: Setup) -> GameLengths:
     def work_out() -> list[list[float]]:
-        minutes, rounds, budget = [], [], ROUNDS_PER_GAME * usual_sample(setup)
-        for clock, total in islice(timed_games(setup, CUTOFF_MINUTES), usual_sample(setup)):
+        games = TUG_GAMES if setup.game is GameName.TUG_OF_WAR else DIGIT_GAMES
+        minutes, rounds, budget = [], [], ROUNDS_PER_GAME * games
+        for clock, total in islice(timed_games(setup, CUTOFF_MINUTES), games):
             minutes.append(round(total / 60, 2))
             rounds.append(len(clock) if total < math.inf else math.inf)
             if (budget := budget - len(clock)) < 0:

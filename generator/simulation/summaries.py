@@ -60,8 +60,8 @@ def histogram(values: Sequence[float], most_bins: int, top: float | None = None)
 
 
 def allowed_late(games: int) -> int:
-    """The most late games in a sample that still show, at 95%, that nine in ten end in time."""
+    """The most late games in a sample that still show, at 99%, that nine in ten end in time."""
     late, chance = 0, 0.0
-    while (chance := chance + math.comb(games, late) * 0.1**late * 0.9 ** (games - late)) <= 0.05:
+    while (chance := chance + math.comb(games, late) * 0.1**late * 0.9 ** (games - late)) <= 0.01:
         late += 1
     return late - 1

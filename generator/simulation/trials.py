@@ -18,7 +18,7 @@ SEED = 10
 MOST_ROUNDS = 2_000  # stops a game whose pace is so quick that the clock never would
 SHARED_MINUTES = 20  # shorter lessons share one sample, played for this long
 # Digit games vary far less in length, and a digit deck has six of them to try.
-TUG_GAMES, DIGIT_GAMES = 400, 120
+TUG_GAMES, DIGIT_GAMES = 500, 100
 FEWEST_GAMES = 60
 ROUND_BUDGET = 60_000  # for one sample
 
@@ -34,7 +34,8 @@ def timed_games(setup: Setup, minutes: int) -> Iterator[TimedGame]:
     """The same endless run of games every time, each cut off once it passes `minutes`."""
     rng, cutoff = Random(SEED), minutes * 60
     while True:
-        game, clock, now = setup.deal(rng), [], 0.0
+        game, now = setup.deal(rng), 0.0
+        clock: list[float] = []
         while now <= cutoff and game.rounds < MOST_ROUNDS and not game.over:
             play_round(game, sensibly, rng)
             now = setup.seconds(game)
@@ -43,16 +44,13 @@ def timed_games(setup: Setup, minutes: int) -> Iterator[TimedGame]:
         yield TimedGame(clock, now if game.over and now <= cutoff else math.inf)
 
 
-def usual_sample(setup: Setup) -> int:
-    return TUG_GAMES if setup.game is GameName.TUG_OF_WAR else DIGIT_GAMES
-
-
 def sample_size(setup: Setup, minutes: int) -> int:
     """Smaller where a lesson holds very many rounds. A small sample only makes the fit warier."""
     pace = setup.pace
     plain_round = setup.players * (pace.turn + pace.read) + pace.decide
     affordable = int(ROUND_BUDGET * plain_round / (max(minutes, SHARED_MINUTES) * 60))
-    return max(FEWEST_GAMES, min(affordable, usual_sample(setup)))
+    usual = TUG_GAMES if setup.game is GameName.TUG_OF_WAR else DIGIT_GAMES
+    return max(FEWEST_GAMES, min(affordable, usual))
 
 
 class Trials:
