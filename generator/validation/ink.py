@@ -16,6 +16,7 @@ _CONTRAST = 85
 _SMALL_PRINT_CONTRAST = 45
 _SMALL_PRINT = 11.0
 _WIDEST_GAP = 0.72  # of the type size: a word space between two narrow glyphs
+_THIN_SHAPE = 3.0
 _EDGE_SLACK = 2.5  # pixels
 
 
@@ -101,6 +102,8 @@ def shape_shows(page: Page, shape: Shape) -> bool:
     if color is None or brightness(color) > 255 - _CONTRAST:
         return False
     box = shape.outline.inset(-shape.stroke_width / 2)
+    if min(box.width, box.height) < _THIN_SHAPE:  # among its neighbours, no paper shows round it
+        return bool(page.pixels(box).im.getextrema()[0] <= 255 - _SMALL_PRINT_CONTRAST)
     return _ink_flaw(page, box, brightness(color), _SMALL_PRINT_CONTRAST) is None
 
 

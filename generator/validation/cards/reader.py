@@ -17,6 +17,8 @@ from generator.validation.cards.symbols import read_level_mark
 from generator.validation.ink import Flaw, text_flaws
 from generator.validation.pages import Page, Region
 
+_LEVEL_MARK_WIDTH = 48.0  # on a poker card
+
 
 @dataclass
 class CardReading:
@@ -114,7 +116,8 @@ def _read_digit_card(region: Region, deck: DigitDeck, zones: Zones, reading: Car
         raise unreadable(f"'{reading.text}', not one digit with two matching corners")
     reading.digit, reading.value = int(numerals[0].text), Decimal(numerals[0].text)
     reading.forms = frozenset({Form.STANDARD})
-    reading.level = read_level_mark(region.within(zones.footer.inset(zones.code.width, 0)))
+    mark = zones.footer.centered(_LEVEL_MARK_WIDTH * zones.unit, zones.footer.height)
+    reading.level = read_level_mark(region.within(mark))
     if reading.level is None:
         raise unreadable(f"a {reading.digit} without its level mark")
     reading.code = f"{reading.digit}-{reading.level}"
