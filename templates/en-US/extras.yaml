@@ -43,12 +43,13 @@ box:
   step-3: Glue the long tab inside the far side.
   # In place of step 3, when the box is too large for one sheet.
   step-3-two-pieces: Join the two pieces. Glue each long tab inside the side of the other piece.
-  step-4: Fold in the bottom flaps. Glue the bottom's tab inside the back.
+  step-4: Fold in the bottom flaps. Glue the last tab inside the back.
   step-5: Put in the cards and the folded answer key, and tuck in the lid.
 
 labels:
   title: Bag labels
-  step-1: Cut along the solid lines. Tape one label to each side of the bag.
+  step-1: Cut along the solid lines.
+  step-2: Tape one label to each side of the bag.
   # Over a list to check off. Keep each of these to 22 letters.
   contents: In this bag
   key: Answer key
@@ -62,7 +63,8 @@ mat:
 # Read by children of eight, on a small card: keep every sentence short.
 reminder:
   title: Rules reminder
-  step-1: Cut along the solid line. Fold along the dashed line to stand the card up.
+  step-1: Cut along the solid line.
+  step-2: Fold the dashed line away from you, and stand the card up.
   # Headings of the card's right half.
   tug-heading: Time for a tug!
   die-heading: What the die says

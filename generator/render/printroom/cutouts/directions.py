@@ -60,7 +60,7 @@ class Directions:
         deck: Deck,
         name: str,
         width: float,
-        steps: Sequence[str] = ("step-1",),
+        steps: Sequence[str] = ("step-1", "step-2"),
         legend: Sequence[str] = (),
     ) -> None:
         say = deck.language.texts.say
@@ -98,7 +98,10 @@ class Directions:
         pen, palette, size = self._pen, self._pen.palette, self._steps.size
         pen.logo(Box(x if self._narrow else x + self._width - _LOGO[0], top - _LOGO[1], *_LOGO))
         top -= self._above
-        for text, color in (self._title, palette.line("primary")), (self._deck_title, palette.muted):
+        for text, color in (
+            (self._title, palette.line("primary")),
+            (self._deck_title, palette.muted),
+        ):
             top -= text.height
             text.draw(pen, Box(x + 1, top, 0, text.height), color, "left")
         self._steps.draw(pen, x, top - 8, "secondary")

@@ -9,9 +9,13 @@ from generator.model.anatomy import CUT_LINE
 from generator.model.deck import Deck
 from generator.model.geometry import Box, Point
 from generator.render import paths
+from generator.render.art.brush import Brush
+from generator.render.art.scenery import draw_motif
 from generator.render.palette import BLACK, Hue
 from generator.render.pen import Pen
 from generator.render.printroom.cutouts.lettering import write
+
+_RADIUS = 10.0
 
 
 def draw_cut(pen: Pen, points: Sequence[Point]) -> None:
@@ -36,22 +40,26 @@ def draw_net(pen: Pen, deck: Deck, net: Net) -> None:
             write(pen, room.inset(0.11 * math.dist((x1, y1), (x2, y2)), 1), word, 10, "medium")
 
 
-def draw_plate(pen: Pen, box: Box, hue: Hue, solid: bool = False, radius: float = 9.0) -> None:
-    """A rounded field of colour. It keeps clear of the folds, so a crooked fold does not show."""
-    palette = pen.palette
-    fill = palette.solid(hue) if solid else palette.tint(hue, 0.1)
-    radius = min(radius, box.width / 3, box.height / 3)
-    pen.rect(box, fill, palette.line(hue), 1.5 if palette.fills else 0.8, radius)
+def draw_plate(pen: Pen, box: Box, hue: Hue, solid: bool = False) -> None:
+    """A rounded field of colour, clear of the folds so that a crooked fold does not show.
+
+    Line art has none: its bare outline would be taken for a line to cut.
+    """
+    if pen.palette.fills:
+        fill = pen.palette.solid(hue) if solid else pen.palette.tint(hue, 0.09)
+        pen.rect(box, fill, pen.palette.line(hue), 1.5, min(_RADIUS, box.width / 3, box.height / 3))
 
 
 def draw_banner(pen: Pen, plate: Box, height: float, hue: Hue) -> Box:
     """A band across the top of a plate. Write on the box it returns in `on_solid`."""
     band = Box(plate.x, plate.top - height, plate.width, height)
     if pen.palette.fills:
-        pen.shape(paths.rectangle(band, 9, 0), pen.palette.solid(hue))
+        pen.shape(paths.rectangle(band, _RADIUS, 0), pen.palette.solid(hue))
     else:
-        pen.line((band.x, band.y), (band.right, band.y), pen.palette.line(hue), 0.8)
-    return band.inset(6, 2)
+        for step in (-1, 0, 1):
+            center = band.center[0] + 14 * step, band.y - 1
+            draw_motif(Brush(pen), center, 3.2, pen.palette.line(hue))
+    return band.inset(6, 3)
 
 
 @contextmanager

@@ -4,12 +4,15 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
 from generator.layout.nets import Net, print_area
-from generator.model.deck import Deck
+from generator.model.deck import Deck, TugDeck
 from generator.model.geometry import Box
+from generator.render.art.scenes import draw_scene
 from generator.render.pen import Pen
 from generator.render.printroom.cutouts.directions import GAP, Directions
 from generator.render.printroom.cutouts.lettering import NoRoom
 from generator.render.printroom.cutouts.lines import placed
+
+_SLACK = 0.01
 
 
 @contextmanager
@@ -30,21 +33,42 @@ def turn_paper(pen: Pen, deck: Deck, sideways: bool) -> Box:
     return print_area(deck.printing, sideways)
 
 
+def draw_deck_scene(pen: Pen, deck: Deck, box: Box) -> None:
+    draw_scene(pen, "tug" if isinstance(deck, TugDeck) else "digits", box)
+
+
+def directions_page(pen: Pen, deck: Deck, directions: Directions) -> None:
+    """For pieces that leave no room for directions beside them."""
+    area = turn_paper(pen, deck, sideways=False)
+    room = directions.below(area)
+    if room.height < -GAP:
+        raise NoRoom("the directions")
+    if room.height > 6 * GAP:
+        draw_deck_scene(pen, deck, room.centered(0.7 * room.width, min(room.height, 280)))
+    directions.draw(area.x, area.top)
+    pen.end_page()
+
+
 def fill_pages(
     pen: Pen, deck: Deck, directions: Directions, net: Net, pieces: Sequence[Callable[[], None]]
 ) -> None:
-    """Lays pieces of the net's size in rows under the directions, on as many pages as it takes."""
+    """Lays pieces of the net's size in rows, on as many pages as it takes."""
     area = print_area(deck.printing)
-    room, step_x, step_y = directions.below(area), net.box.width + GAP, net.box.height + GAP
-    columns, rows = int((room.width + GAP) / step_x), int((room.height + GAP) / step_y)
+    headed = net.box.height <= directions.below(area).height + _SLACK
+    room = directions.below(area) if headed else area
+    step_x, step_y = net.box.width + GAP, net.box.height + GAP
+    columns = min(int((room.width + GAP + _SLACK) / step_x), len(pieces))
+    rows = int((room.height + GAP + _SLACK) / step_y)
     if min(columns, rows) < 1:
         raise NoRoom("the piece to cut out")
-    columns = min(columns, len(pieces))
+    if not headed:
+        directions_page(pen, deck, directions)
     for start in range(0, len(pieces), columns * rows):
         for index, draw in enumerate(pieces[start : start + columns * rows]):
             row, column = divmod(index, columns)
             x = room.center[0] + (column - (columns - 1) / 2) * step_x
             with placed(pen, net, (x, room.top - row * step_y - net.box.height / 2)):
                 draw()
-        pen.stamp("directions", lambda: directions.draw(area.x, area.top))
+        if headed:
+            pen.stamp("directions", lambda: directions.draw(area.x, area.top))
         pen.end_page()

@@ -111,8 +111,8 @@ def scale_flaws(outline: Shape) -> Iterator[Flaw]:
         yield Flaw("scale", scale, "actual size")
 
 
-def line_shows(page: Page, line: Shape) -> bool:
-    """Whether the pixels show every stretch of a straight-sided path."""
+def line_shows(page: Page, line: Shape, but: Sequence[Box] = ()) -> bool:
+    """Whether the pixels show every stretch of a straight-sided path, outside `but`."""
     reach = 8.0 if line.dashed else 5.0
     for points in line.subpaths:
         for (x1, y1), (x2, y2) in Part(points).edges[:-1]:
@@ -121,7 +121,7 @@ def line_shows(page: Page, line: Shape) -> bool:
             left, bottom = min(x1, x1 + dx) - 0.8, min(y1, y1 + dy) - 0.8
             for at in range(count):
                 stretch = Box(left + at * dx, bottom + at * dy, abs(dx) + 1.6, abs(dy) + 1.6)
-                if not is_inked(page, stretch):
+                if not is_inked(page, stretch) and not any(b.holds(stretch.center) for b in but):
                     return False
     return True
 

@@ -1,7 +1,7 @@
 """What the pages of the die and of all extras are checked for."""
 
-import hashlib
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import NamedTuple
 
 from generator.model.deck import Deck
 from generator.model.geometry import Box
@@ -24,28 +24,60 @@ from generator.validation.printroom.cutouts.nets import (
     is_straight,
     line_flaws,
     line_shows,
+    read_pieces,
 )
 from generator.validation.printroom.set_marks import MarkReader, PlacedMark, mark_faults
 
 _OUTLINES_IN_A_PICTURE = 8
 
 
-def page_by_page(
-    pdf: Pdf, deck: Deck, check: Callable[[Page], Iterable[Flaw]], copies: bool = False
-) -> list[Fault]:
-    """With `copies`, a page that matches a sound one pixel for pixel is as sound."""
+class Directions(NamedTuple):
+    """`name` is the section of the texts, and the others are keys."""
+
+    name: str
+    steps: Sequence[str] = ("step-1", "step-2")
+    legend: Sequence[str] = ()
+
+
+def page_by_page(pdf: Pdf, deck: Deck, check: Callable[[Page], Iterable[Flaw]]) -> list[Fault]:
     faults: list[Fault] = []
-    sound: set[bytes | None] = set()
     for page in pdf:
-        pixels = hashlib.sha1(page.render(2).tobytes()).digest() if copies and len(pdf) > 1 else None
-        if pixels is None or pixels not in sound:
-            flaws = dict.fromkeys([*check(page), *_stray_flaws(page, deck)])
-            found = basic_faults(page, deck) + [page.fault(*flaw) for flaw in flaws]
-            faults += found
-            if not found:
-                sound.add(pixels)
+        flaws = dict.fromkeys([*check(page), *_stray_flaws(page, deck)])
+        faults += [page.fault(*flaw) for flaw in flaws] + basic_faults(page, deck)
         pdf.release(page.number)
     return faults
+
+
+def piece_by_piece(
+    pdf: Pdf,
+    deck: Deck,
+    directions: Directions,
+    check: Callable[[Piece, int], Iterable[Flaw]],
+    expected: int,
+) -> list[Fault]:
+    """`check` gets each piece and its index. Directions head every page, or have the first."""
+    count, apart = 0, False
+
+    def page_flaws(page: Page) -> Iterator[Flaw]:
+        nonlocal count, apart
+        pieces, rest = read_pieces(page)
+        if page.number == 1:
+            apart = not pieces
+        elif not pieces:
+            yield Flaw("net", "nothing to cut out", "a solid outline")
+        if page.number == 1 or not apart:
+            yield from _direction_flaws(rest, deck, directions)
+        else:
+            yield from saying_flaws(rest, [], "directions")
+        for index, piece in enumerate(pieces):
+            yield from line_flaws(page, piece)
+            if any(piece.outline.box.overlaps(other.outline.box) for other in pieces[:index]):
+                yield Flaw("net", "pieces on top of each other", "pieces apart")
+            yield from check(piece, count)
+            count += 1
+
+    faults = page_by_page(pdf, deck, page_flaws)
+    return faults + count_faults(pdf, "pieces to cut out", count, expected)
 
 
 def count_faults(pdf: Pdf, what: str, read: int, expected: int) -> list[Fault]:
@@ -85,13 +117,8 @@ def numbered(texts: Iterable[str]) -> list[str]:
     return [text for number, step in enumerate(texts, 1) for text in (str(number), step)]
 
 
-def direction_flaws(
-    rest: Region,
-    deck: Deck,
-    name: str,
-    steps: Sequence[str] = ("step-1",),
-    legend: Sequence[str] = (),
-) -> Iterator[Flaw]:
+def _direction_flaws(rest: Region, deck: Deck, directions: Directions) -> Iterator[Flaw]:
+    name, steps, legend = directions
     say = deck.language.texts.say
     texts = [say(f"extras.{name}.title"), deck.title]
     texts += numbered(say(f"extras.{name}.{step}") for step in steps)
@@ -122,13 +149,6 @@ def picture_flaws(region: Region) -> Iterator[Flaw]:
     seen = [is_inked(region.page, shape.box) for shape in outlined if min(shape.box[2:]) > 12]
     if len(outlined) < _OUTLINES_IN_A_PICTURE or sum(seen) < max(1, 0.8 * len(seen)):
         yield Flaw("picture", "no illustration, or a hidden one", "an illustration")
-
-
-def piece_flaws(page: Page, pieces: Sequence[Piece]) -> Iterator[Flaw]:
-    for index, piece in enumerate(pieces):
-        yield from line_flaws(page, piece)
-        if any(piece.outline.box.overlaps(other.outline.box) for other in pieces[:index]):
-            yield Flaw("net", "pieces on top of each other", "pieces apart")
 
 
 def tab_flaws(piece: Piece, deck: Deck, glued: Sequence[Part]) -> Iterator[Flaw]:

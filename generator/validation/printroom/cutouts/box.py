@@ -1,0 +1,109 @@
+"""Reading the box back: a net that closes round the cards, with the deck's title and set mark."""
+
+from collections.abc import Iterator
+
+from generator.model.deck import Deck
+from generator.model.geometry import MM
+from generator.model.print_jobs import box_contents_depth
+from generator.model.problems import Fault
+from generator.validation.ink import Flaw
+from generator.validation.pages import Pdf, Region
+from generator.validation.printroom.common import near
+from generator.validation.printroom.cutouts import pages
+from generator.validation.printroom.cutouts.folding import closing_flaws
+from generator.validation.printroom.cutouts.nets import Part, Piece, read_pieces
+
+_CLEARANCE = (1.5 * MM, 3 * MM)
+_THINNEST_BOX = 10 * MM
+
+
+def check_box(pdf: Pdf, deck: Deck) -> list[Fault]:
+    first = next((found for page in pdf if (found := read_pieces(page)[0])), [])
+    pieces_each = 2 if first and len(first[0].panels) <= 3 else 1
+    seam = "step-3" if pieces_each == 1 else "step-3-two-pieces"
+    steps = ("step-1", "step-2", seam, "step-4", "step-5")
+    marks, parts = pages.Marks(deck), list[Part]()
+
+    def flaws(piece: Piece, index: int) -> Iterator[Flaw]:
+        box, which = divmod(index, pieces_each)
+        names = ["back", "side", "front", "side"]
+        if pieces_each == 2:
+            names = names[2 * which : 2 * which + 2]
+        yield from _piece_flaws(piece, names, deck, marks, box + 1)
+        parts[:] = _joined(parts, piece) if which else piece.parts
+        if which == pieces_each - 1:
+            yield from closing_flaws(parts)
+
+    directions = pages.Directions("box", steps, ("cut", "fold"))
+    faults = pages.piece_by_piece(pdf, deck, directions, flaws, pieces_each * deck.printing.sets)
+    return faults + marks.faults(pdf)
+
+
+def _walls(parts: list[Part]) -> list[Part]:
+    """The panels that go round the box, from left to right: the longest row."""
+    panels = sorted((part for part in parts if part.is_panel), key=lambda part: part.box.x)
+    rows = [[p for p in panels if near([p.box.y], [panel.box.y])] for panel in panels]
+    return max(rows, key=len, default=[])
+
+
+def _joined(first: list[Part], second: Piece) -> list[Part]:
+    """The second piece's long tab, glued behind the first piece, does the work of a fold."""
+    left, right = _walls(first), _walls(second.parts)
+    seams = [part for part in second.parts if right and part.box.center[0] < right[0].box.x]
+    if not left or len(seams) != 1:
+        return first
+    dx, dy = left[-1].box.right - right[0].box.x, left[-1].box.y - right[0].box.y
+    moved = [Part([(x + dx, y + dy) for x, y in p.corners]) for p in second.parts if p not in seams]
+    return first + moved
+
+
+def _piece_flaws(
+    piece: Piece, names: list[str], deck: Deck, marks: pages.Marks, number: int
+) -> Iterator[Flaw]:
+    walls = _walls(piece.parts)
+    if len(walls) != len(names):
+        yield Flaw("net", f"{len(walls)} walls in a row", str(len(names)))
+        return
+    ring = walls[0].box
+    named = list(zip(names, walls, strict=True))
+    named += [("lid" if p.box.y > ring.y else "floor", p) for p in piece.panels if p not in walls]
+    for name, panel in named:
+        yield from _size_flaws(name, panel, deck)
+        printed = panel.shown_in(piece.printed)
+        if name in ("front", "lid"):
+            printed = marks.take(printed, number, f"the box's {name}")
+        yield from _print_flaws(name, printed, deck)
+    floors = [panel.box for name, panel in named if name == "floor"]
+    glued = [
+        part
+        for part in piece.parts
+        if part.box.center[0] < ring.x or any(part.box.center[1] < floor.y for floor in floors)
+    ]
+    yield from pages.tab_flaws(piece, deck, glued)
+
+
+def _size_flaws(name: str, panel: Part, deck: Deck) -> Iterator[Flaw]:
+    (width, height), depth = deck.printing.card_size, box_contents_depth(deck)
+    contents = {"side": (depth, height), "lid": (width, depth), "floor": (width, depth)}
+    least, most = _CLEARANCE
+    for read, held in zip(panel.box[2:], contents.get(name, (width, height)), strict=True):
+        if not held + least <= read <= max(held + most, _THINNEST_BOX + 0.1):
+            expected = f"{held / MM:.1f} mm plus {least / MM:g} to {most / MM:g} mm of clearance"
+            yield Flaw("box-size", f"{read / MM:.1f} mm on the {name}", expected)
+
+
+def _print_flaws(name: str, printed: Region, deck: Deck) -> Iterator[Flaw]:
+    say = deck.language.texts.say
+    count = say("extras.pack.cards", count=len(deck.cards))
+    yield from pages.upright_flaws(printed, {"side": 90, "lid": 180}.get(name, 0))
+    if name == "front":
+        yield from pages.saying_flaws(printed, [deck.title, count])
+        yield from pages.picture_flaws(printed)
+    elif name == "back":
+        keys = (f"about.{deck.game}", "count-back", "owner")
+        yield from pages.saying_flaws(printed, [say(f"extras.pack.{key}") for key in keys])
+        yield from pages.logo_flaws(printed, deck)
+    elif name == "floor":
+        yield from pages.saying_flaws(printed, [count])
+    elif any(pages.saying_flaws(printed, [count])):
+        yield from pages.saying_flaws(printed, [deck.title])

@@ -1,0 +1,81 @@
+"""Reading the mat back: every place of the deck, in order, with its name, worth and block."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from generator.model.deck import Deck
+from generator.model.print_jobs import deck_places
+from generator.model.problems import Fault, Refusal
+from generator.model.values import place_value, plain
+from generator.parsing.numerals import read_numeral
+from generator.validation.cards.outlines import is_rectangle
+from generator.validation.ink import Flaw
+from generator.validation.pages import Page, Pdf, Region
+from generator.validation.printroom.common import items_of, near, squeezed, without
+from generator.validation.printroom.cutouts import pages
+from generator.validation.printroom.cutouts.nets import line_shows, scale_flaws
+
+
+def check_mat(pdf: Pdf, deck: Deck) -> list[Fault]:
+    say, places = deck.language.texts.say, deck_places(deck)
+    count = 0
+
+    def flaws(page: Page) -> Iterator[Flaw]:
+        nonlocal count
+        boxes = [s for s in page.whole.shapes if s.stroke and s.box.width > 90 and is_rectangle(s)]
+        foot = min((shape.outline.y for shape in boxes), default=0)
+        columns = sorted((s for s in boxes if near([s.outline.y], [foot])), key=lambda s: s.box.x)
+        rest = page.whole
+        for column in columns:
+            printed = without(page.within(column.outline), boxes)
+            rest = without(rest, items_of(printed))
+            yield from scale_flaws(column)
+            if count < len(places):
+                yield from _column_flaws(printed, places[count], deck)
+            count += 1
+        edges = [column.outline for column in columns]
+        if not all(near(a._replace(x=a.right), b) for a, b in pairwise(edges)):
+            yield Flaw("mat", "uneven columns", "equal columns, side by side")
+        # The mascot's hands and the decimal mark's disc lie over the lines.
+        over = [s.box for s in page.whole.shapes if s.stroke and s.box.width < 30 and s.curved]
+        if not all(line_shows(page, shape, but=over) for shape in boxes):
+            yield Flaw("line", "a column's edge with ink missing", "whole lines")
+        part = say("extras.mat.part", part=page.number, parts=len(pdf))
+        heading = [say("extras.mat.title"), part if len(pdf) > 1 else deck.title]
+        yield from pages.saying_flaws(rest, heading)
+        yield from pages.upright_flaws(page.whole)
+        yield from pages.logo_flaws(rest, deck)
+
+    faults = pages.page_by_page(pdf, deck, flaws)
+    return faults + pages.count_faults(pdf, "columns", count, len(places))
+
+
+def _column_flaws(column: Region, place: int, deck: Deck) -> Iterator[Flaw]:
+    language, lines = deck.language, [line.text for line in column.lines()]
+    name = language.places[place].many
+    if place == -1 and (not lines or lines.pop() != language.decimal_mark):
+        yield Flaw("mat", f"no decimal mark before the {name}", f"'{language.decimal_mark}'")
+    *words, worth = lines or [""]
+    if squeezed("".join(words)) != squeezed(name[0].upper() + name[1:]):
+        yield Flaw("mat", f"a column headed '{' '.join(words)}'", f"'{name}'")
+    try:
+        right = read_numeral(worth, language) == place_value(place)
+    except Refusal:
+        right = False
+    if not right:
+        yield Flaw("mat", f"'{worth}' under the {name}", plain(place_value(place)))
+    blocks = 10**place if set(deck_places(deck)) <= {0, 1, 2} else 0
+    if (cubes := _count_cubes(column)) != blocks:
+        yield Flaw("mat", f"{cubes} cubes pictured for the {name}", str(blocks))
+
+
+def _count_cubes(column: Region) -> int:
+    """Each block is a rectangle, ruled into cubes."""
+    total = 0
+    for block in (s for s in column.shapes if s.stroke and is_rectangle(s)):
+        rulings = [s for s in column.within(block.box).shapes if not s.fill and not s.dashed]
+        if all(line_shows(column.page, shape) for shape in (block, *rulings)):
+            strokes = [stroke for ruling in rulings for stroke in ruling.subpaths]
+            upright = sum(near([stroke[0][0]], [stroke[-1][0]]) for stroke in strokes)
+            total += (upright + 1) * (len(strokes) - upright + 1)
+    return total
