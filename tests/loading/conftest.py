@@ -8,7 +8,7 @@ from generator.loading.languages import ORIGINAL, load_language
 
 @pytest.fixture(scope="module", autouse=True)
 def any_language():
-    """English stands in for a text not yet translated: test_languages.py judges translations."""
+    """English stands in for a missing text, so that these tests do not wait on translations."""
 
     def filled_in(code, **options):
         language = load_language(code, **options)
