@@ -10,6 +10,10 @@ from generator.model.games import DieFace, Level
 Hue = Literal["primary", "secondary", "third", "fourth"]
 Align = Literal["left", "center", "right"]
 
+# Where a line breaks only if it must: at a space that holds a phrase together, or inside a word.
+FIRM_SPACE = "\ue000"
+SEAM = "\u00ad"
+
 
 @dataclass(frozen=True)
 class Span:
@@ -83,7 +87,9 @@ Cell = Text | Block
 class Table(Block):
     """`widths` are shares, by default from the text. The header is repeated on each page.
 
-    `ruled` draws lines between the columns too, for a table to write in.
+    `ruled` draws lines between the columns too, for a table to write in. The `marked` column is
+    highlighted. Each row takes up to `row_grow` more points if its page has them to spare.
+    Rows with the same number in `bands` share a stripe and stay on one page.
     """
 
     rows: tuple[tuple[Cell, ...], ...]
@@ -93,6 +99,9 @@ class Table(Block):
     row_height: float = 0.0
     ruled: bool = False
     scale: float = 1.0
+    marked: int | None = None
+    row_grow: float = 0.0
+    bands: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -120,10 +129,14 @@ class Symbol(Block):
     of: DieFace | Level
     height: float = 24.0
 
+    @property
+    def width(self) -> float:
+        return self.height * (1 if isinstance(self.of, DieFace) else len(Level))
+
 
 @dataclass(frozen=True)
 class CardGroup:
-    """Cards that belong together. None is a face-down card. A `winner` is framed."""
+    """None is a face-down card, and several in a row make a pile. A `winner` is framed."""
 
     cards: tuple[Card | None, ...]
     label: Text = ""
@@ -168,6 +181,10 @@ class Space(Block):
 @dataclass(frozen=True)
 class PageBreak(Block):
     """What follows starts a page."""
+
+
+def centered(columns: int) -> tuple[Align, ...]:
+    return tuple("center" for _ in range(columns))
 
 
 def spans(text: Text) -> tuple[Span, ...]:

@@ -49,7 +49,7 @@ _DOCUMENTS = (
         "booklet:render_rules",
         (
             Check("documents.rules:check_rules", ("rules.pdf",)),
-            Check("documents.rules:check_booklet", ("rules-booklet.pdf", "rules.pdf")),
+            Check("documents.imposition:check_booklet", ("rules-booklet.pdf", "rules.pdf")),
         ),
     ),
     _single("answer-key", "answer_key:render_answer_key", "documents.key:check_answer_key"),

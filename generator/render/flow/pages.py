@@ -43,13 +43,13 @@ class Flow:
 
     def frame(self, size: float) -> Frame:
         size = max(size, self._deck.theme.smallest_text)
-        return Frame(self._pen, self._deck, self.body.width, size)
+        return Frame(self._pen, self._deck, self.body.width, size, height=self.body.height)
 
     def pages(self, blocks: Iterable[Block], size: float) -> list[Page]:
         return paginate(lay_out_all(blocks, self.frame(size)), self.body.height)
 
     def fitted(self, blocks: Sequence[Block], sizes: Sequence[float], most: int) -> list[Page]:
-        """In the first size that takes at most `most` pages, or else the first that takes fewest."""
+        """In the first size that takes at most `most` pages, or else the first with fewest."""
         tried = []
         for size in dict.fromkeys(self.frame(size).size for size in sizes):
             tried.append(self.pages(blocks, size))
@@ -123,9 +123,11 @@ def _page_length(slices: Sequence[Slice], start: int, height: float) -> int:
 def _filled(page: Page, height: float) -> Page:
     """Spare height goes to the slices that can grow, and a little of it to the gaps."""
     spare = height - height_of(page)
-    wanted = sum(piece.grow for piece in page)
-    growth = min(1.0, spare / wanted) if wanted else 0.0
     gaps = sum(piece.gap for piece in page[1:])
+    growing = spare - min(spare / 4, gaps * _MOST_STRETCH / 2)
+    page = [replace(piece, grow=0.0) if growing < piece.least_growth else piece for piece in page]
+    wanted = sum(piece.grow for piece in page)
+    growth = min(1.0, growing / wanted) if wanted else 0.0
     stretch = min(_MOST_STRETCH, (spare - growth * wanted) / gaps) if gaps else 0.0
     return [
         replace(piece, height=piece.height + growth * piece.grow, gap=piece.gap * (1 + stretch))

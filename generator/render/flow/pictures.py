@@ -1,6 +1,7 @@
 """Cards, faces, symbols and scenes."""
 
 from dataclasses import dataclass, replace
+from itertools import groupby
 
 from generator.documents.blocks import CardGroup, CardRow, FacePicture, Scene, Symbol
 from generator.model.deck import Card
@@ -16,6 +17,7 @@ from generator.render.flow.wrapping import text_slices, text_widths
 from generator.render.pen import Pen
 
 _SMALLEST_SCENE = 56.0
+_SMALLEST_FILLER = 80.0
 _SMALLEST_FACE_TEXT = 7.0
 _TALLEST_FACE = 400.0
 _CARD_GAP = 3.0
@@ -27,19 +29,23 @@ _RIM = 4.0  # between a winner's frame and its cards
 def _scene(block: Scene, frame: Frame) -> list[Slice]:
     def draw(pen: Pen, box: Box) -> None:
         if box.height >= _SMALLEST_SCENE:
-            draw_scene(pen, block.name, box if block.height else box.inset(0, 7))
+            draw_scene(
+                pen, block.name, box if block.height else box._replace(height=box.height - 14)
+            )
 
-    return [Slice(block.height, draw, frame.size / 2 if block.height else 0.0, grow=block.grow)]
+    if block.height:
+        return [Slice(block.height, draw, frame.size / 2, grow=block.grow)]
+    return [Slice(0.0, draw, grow=block.grow, least_growth=_SMALLEST_FILLER)]
 
 
 @lay_out.register
 def _symbol(block: Symbol, frame: Frame) -> list[Slice]:
     def draw(pen: Pen, box: Box) -> None:
-        square = box.centered(block.height, block.height)
+        place = box.centered(min(block.width, box.width), block.height)
         if isinstance(block.of, DieFace):
-            draw_die_symbol(pen, block.of, square)
+            draw_die_symbol(pen, block.of, place)
         else:
-            draw_level_mark(pen, block.of, square)
+            draw_level_mark(pen, block.of, place)
 
     return [Slice(block.height, draw, frame.size / 2)]
 
@@ -65,7 +71,7 @@ class _SetGroup:
 
     group: CardGroup
     width: float
-    lines: list[tuple[Card | None, ...]]
+    lines: list[list[Card | int]]
     label: Slice
     caption: Slice
 
@@ -73,10 +79,11 @@ class _SetGroup:
 @lay_out.register
 def _card_row(block: CardRow, frame: Frame) -> list[Slice]:
     groups = block.groups
-    cards = [card for group in groups for card in group.cards]
+    cards = [spot for group in groups for spot in _spots(group)]
     gaps = len(groups) * (2 * _RIM + _GROUP_GAP - _CARD_GAP) + len(cards) * _CARD_GAP - _GROUP_GAP
     wanted = min(block.card_width, (frame.width - gaps) / len(cards))
-    size = picture_size(frame.pen, frame.deck, [card for card in cards if card], wanted)
+    face_up = [card for card in cards if not isinstance(card, int)]
+    size = picture_size(frame.pen, frame.deck, face_up, wanted)
     rows: list[list[CardGroup]] = [[]]
     for group in groups:
         needed = sum(_least_width(g, size, frame) + _GROUP_GAP for g in [*rows[-1], group])
@@ -86,6 +93,29 @@ def _card_row(block: CardRow, frame: Frame) -> list[Slice]:
     return bonded([_groups_slice(row, size, frame) for row in rows], Bond.LOOSE)
 
 
+def _spots(group: CardGroup) -> list[Card | int]:
+    """What takes a card's room: a face-up card, or a count of face-down ones."""
+    spots: list[Card | int] = []
+    for card, same in groupby(group.cards):
+        count = len(list(same))
+        spots += [card] * count if card else [count]
+    return spots
+
+
+def _draw_pile(pen: Pen, frame: Frame, count: int, box: Box) -> None:
+    """Fanned out, so that the cards can be counted."""
+    step = min(0.09, 0.3 / count)
+    scale = 1 - step * (count - 1)
+    for at in range(count):
+        x, y = box.x + at * step * box.width, box.y + (count - 1 - at) * step * box.height
+        card = Box(x, y, box.width * scale, box.height * scale)
+        if at < count - 1:
+            fill, edge = pen.palette.tint(frame.hue, 0.2), pen.palette.muted
+            pen.rect(card, fill, edge, card.width / 150, card.width / 14)
+        else:
+            draw_card_picture(pen, frame.deck, None, card)
+
+
 def _cards_width(count: int, size: Size) -> float:
     return count * (size[0] + _CARD_GAP) - _CARD_GAP
 
@@ -93,7 +123,7 @@ def _cards_width(count: int, size: Size) -> float:
 def _least_width(group: CardGroup, size: Size, frame: Frame) -> float:
     texts = (group.label, group.caption)
     word = max(text_widths(frame.pen, text, frame.sized(0.9), "bold")[0] for text in texts)
-    return min(frame.width, max(_cards_width(len(group.cards), size), word) + 2 * _RIM)
+    return min(frame.width, max(_cards_width(len(_spots(group)), size), word) + 2 * _RIM)
 
 
 def _groups_slice(groups: list[CardGroup], size: Size, frame: Frame) -> Slice:
@@ -121,7 +151,10 @@ def _groups_slice(groups: list[CardGroup], size: Size, frame: Frame) -> Slice:
                 left = place.center[0] - _cards_width(len(line), size) / 2
                 for at, card in enumerate(line):
                     spot = Box(left + at * (size[0] + _CARD_GAP), y, *size)
-                    draw_card_picture(pen, frame.deck, card, spot)
+                    if isinstance(card, int):
+                        _draw_pile(pen, frame, card, spot)
+                    else:
+                        draw_card_picture(pen, frame.deck, card, spot)
                 y -= size[1] + _CARD_GAP
             item.caption.draw(pen, place._replace(height=below).inset(_RIM, _RIM / 2))
             x += item.width + _GROUP_GAP
@@ -131,7 +164,8 @@ def _groups_slice(groups: list[CardGroup], size: Size, frame: Frame) -> Slice:
 
 def _set_group(group: CardGroup, width: float, size: Size, frame: Frame) -> _SetGroup:
     across = max(1, int((width - 2 * _RIM + _CARD_GAP + 0.01) / (size[0] + _CARD_GAP)))
-    lines = [group.cards[at : at + across] for at in range(0, len(group.cards), across)]
+    spots = _spots(group)
+    lines = [spots[at : at + across] for at in range(0, len(spots), across)]
     pen, type_size, room = frame.pen, frame.sized(0.9), width - 2 * _RIM
     label = text_slices(pen, group.label, type_size, room, weight="medium", align="center")
     caption = text_slices(pen, group.caption, type_size, room, align="center")

@@ -31,13 +31,17 @@ def _heading(block: Heading, frame: Frame) -> list[Slice]:
         )
     )
 
+    height = lines.height + 2 * up
+
     def draw(pen: Pen, box: Box) -> None:
+        box = box._replace(y=box.top - height, height=height)
         if band:
             pen.rect(box.inset(0.75), palette.solid(hue), palette.line(hue), 1.5, radius=9)
         lines.draw(pen, box.inset(across, up))
 
     gap = frame.size * (0.75 if block.level == 3 else 1.05)
-    return [Slice(lines.height + 2 * up, draw, gap, Bond.FIRM)]
+    below = 0.25 * frame.size * (1 if band else -1)  # a small heading sits close to its text
+    return [Slice(height + below, draw, gap, Bond.FIRM)]
 
 
 @lay_out.register

@@ -1,5 +1,6 @@
 """A block is laid out as slices: strips across the page, between which a page may end."""
 
+import math
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from enum import IntEnum
@@ -24,6 +25,7 @@ class Frame:
     size: float
     hue: Hue = "primary"
     align: Align = "left"
+    height: float = math.inf  # of a page's body
 
     def sized(self, scale: float) -> float:
         """A size of type relative to the body's, and never under the theme's floor."""
@@ -48,8 +50,9 @@ class Bond(IntEnum):
 class Slice:
     """`gap` is the space above, which a page's top drops.
 
-    `grow` is the most spare height that it can use. Neighbours with the same `backdrop` have it
-    drawn once behind them all. `header` goes above the slice if it starts a page.
+    `grow` is the most spare height that it can use, and it takes none under `least_growth`.
+    Neighbours with the same `backdrop` have it drawn once behind them all. `header` goes above the
+    slice if it starts a page.
     """
 
     height: float
@@ -59,6 +62,7 @@ class Slice:
     grow: float = 0.0
     backdrop: Draw | None = None
     header: "Slice | None" = None
+    least_growth: float = 0.0
 
 
 @singledispatch

@@ -1,9 +1,9 @@
 """Tables. Cells are drawn row by row, from left to right."""
 
 from dataclasses import replace
-from itertools import accumulate
+from itertools import accumulate, pairwise
 
-from generator.documents.blocks import Block, Cell, Symbol, Table
+from generator.documents.blocks import Block, Cell, Paragraph, Symbol, Table
 from generator.model.geometry import Box
 from generator.render import paths
 from generator.render.flow.slices import Bond, Frame, Slice, lay_out, stacked
@@ -24,6 +24,9 @@ def _table(table: Table, frame: Frame) -> list[Slice]:
     if len(rows) > 1:
         for at in (0, -2):
             rows[at] = replace(rows[at], bond=Bond.LOOSE)
+    for at, (band, following) in enumerate(pairwise(table.bands)):
+        if band == following:
+            rows[at] = replace(rows[at], bond=Bond.LOOSE)
     slices = [header, *rows] if header else rows
     return [replace(first, gap=0.7 * frame.size) for first in slices[:1]] + slices[1:]
 
@@ -37,7 +40,9 @@ def _column_widths(table: Table, frame: Frame) -> list[float]:
 
     def measure(cell: Cell, weight: Weight) -> tuple[float, float]:
         if isinstance(cell, Symbol):
-            return cell.height, cell.height
+            return cell.width, cell.width
+        if isinstance(cell, Paragraph):
+            return text_widths(frame.pen, cell.text, frame.sized(cell.scale), weight)
         if isinstance(cell, Block):
             return 0.0, 8 * frame.size
         return text_widths(frame.pen, cell, frame.size, weight)
@@ -87,8 +92,11 @@ def _row(
         if index is None:
             pen.shape(paths.rectangle(box, 6, 0), palette.solid(hue), palette.line(hue), 0.8)
         else:
-            if index % 2 and palette.fills:
+            if (table.bands[index] if table.bands else index) % 2 and palette.fills:
                 pen.rect(box.inset(0, 0.3), palette.tint(hue, 0.07))
+            if (at := table.marked) is not None:
+                cell = Box(box.x + lefts[at], box.y, widths[at], box.height).inset(1.5)
+                pen.rect(cell, palette.tint("highlight", 0.6), palette.line(hue), 1.2, radius=4)
             pen.line((box.x, box.y), (box.right, box.y), palette.hairline, 0.6)
             if not index and not table.header:
                 pen.line((box.x, box.top), (box.right, box.top), palette.hairline, 0.6)
@@ -101,4 +109,4 @@ def _row(
     height = max(stack.height for stack in stacks) + 0.6 * frame.size
     if heading:
         return Slice(height, draw, bond=Bond.FIRM)
-    return Slice(max(height, table.row_height), draw)
+    return Slice(max(height, table.row_height), draw, grow=table.row_grow)

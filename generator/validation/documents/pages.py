@@ -73,13 +73,13 @@ def size_faults(page: Page, size: Size) -> list[Fault]:
     return [page.fault("page-size", read, f"{size[0]:.0f} × {size[1]:.0f} pt")]
 
 
-def _margin(deck: Deck) -> float:
+def margin(deck: Deck) -> float:
     return min(max(deck.printing.margin, _MARGINS[0]), _MARGINS[1])
 
 
 def _ruler(page: Page, deck: Deck) -> Box | None:
     """The footer's rule or the cover's frame, which runs from margin to margin."""
-    left, right = _margin(deck), page.width - _margin(deck)
+    left, right = margin(deck), page.width - margin(deck)
     for shape in page.whole.shapes:
         if shape.stroke and shape.box.width > 0.9 * (right - left):
             line = shape.outline

@@ -6,7 +6,7 @@ from typing import cast
 from generator.model.deck import Card, Deck, NumberCard
 from generator.model.geometry import Box
 from generator.validation.cards.reader import CardReading, find_card_pictures
-from generator.validation.documents.prose import Pictures, Prose
+from generator.validation.documents.prose import Item, Pictures, Prose
 from generator.validation.pages import Region
 
 
@@ -33,3 +33,24 @@ def read_pictured_card(prose: Prose) -> Card:
         shown = "a wild card" if reading.wild else f"'{reading.text}' ({reading.value})"
         raise prose.stop("example", shown, f"the deck's card {card.code}", card.code)
     return card
+
+
+def face_down(prose: Prose) -> int:
+    """How many face-down cards lie before the card that is pictured next."""
+    if (item := prose.ahead) is None or item.picture is None:
+        return 0
+    width, height = item.box.width, item.box.height
+    return sum(
+        bool(shape.fill and shape.stroke)
+        and 0.6 * width < shape.box.width < 1.05 * width
+        and abs(shape.box.height / shape.box.width - height / width) < 0.05
+        for shape in prose.drawing().shapes
+    )
+
+
+def is_framed(card: Item) -> bool:
+    """Whether a pictured card stands in a winner's frame."""
+    return any(
+        shape.stroke and shape.box.contains(card.box.inset(-2)) and shape.curved
+        for shape in card.page.whole.shapes
+    )

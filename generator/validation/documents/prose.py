@@ -16,7 +16,7 @@ from generator.model.deck import Deck
 from generator.model.geometry import Box
 from generator.model.problems import Fault
 from generator.validation.documents.pages import painted_lines
-from generator.validation.documents.sentences import Sentence
+from generator.validation.documents.sentences import Sentence, numeral_value
 from generator.validation.objects import bounds
 from generator.validation.pages import Page, Region
 
@@ -47,7 +47,7 @@ class Item:
 
 
 class Prose:
-    """`file` prefixes the keys. `pictures` finds the parts of a page that are read in other ways."""
+    """`file` prefixes the keys. `pictures` finds what is read in other ways."""
 
     def __init__(
         self, bodies: Sequence[Region], deck: Deck, file: str, pictures: Pictures | None = None
@@ -85,6 +85,13 @@ class Prose:
     def at_page_top(self) -> bool:
         """Where a table repeats its header."""
         return bool(self._next and self.ahead and self.ahead.page is not self.last.page)
+
+    def upcoming(self, count: int) -> list[Item]:
+        return self._items[self._next : self._next + count]
+
+    def numeral(self, text: str) -> Decimal | None:
+        """The value of a captured numeral."""
+        return numeral_value(text, self.deck.language)
 
     def expect(self, key: str, kind: str = "text", /, **values: object) -> dict[str, str]:
         """Reads a template, and returns what stood in its placeholders. See `Sentence`."""

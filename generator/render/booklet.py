@@ -1,0 +1,101 @@
+"""The rule booklet, in reading order and imposed for folding."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from generator.documents.blocks import Block, CardRow, Heading, Keep
+from generator.documents.booklet import Chapter
+from generator.documents.digit_rules import digit_booklet
+from generator.documents.tug_rules import tug_booklet
+from generator.layout.booklet import blank_pages, impose, page_size
+from generator.model.deck import Deck, TugDeck
+from generator.render.booklet_cover import draw_cover
+from generator.render.flow.pages import Flow, Page, paginate
+from generator.render.flow.slices import Slice, height_of, lay_out_all
+from generator.render.pen import Pen
+
+_SIZES = (12.0, 11.5, 11.0, 10.5, 10.0, 9.5)
+_LARGE_PRINT_SIZES = (18.0, 18.5, 19.0, 19.5, 20.0)
+_USUAL_SIZE = 11.0
+_USUAL_PAGE = (396.0, 612.0)
+
+
+class Setting(NamedTuple):
+    """The pages after the cover, and the number of the page on which each chapter starts."""
+
+    pages: list[Page]
+    starts: list[int]
+
+
+def render_rules(deck: Deck) -> tuple[bytes, bytes]:
+    booklet = tug_booklet(deck) if isinstance(deck, TugDeck) else digit_booklet(deck)
+    width, height = size = page_size(deck.printing.paper_size)
+    reading = Pen(deck, size, booklet.name)
+    flow = Flow(reading, deck, size, booklet.name)
+    zoom = max(1.0, min(width / _USUAL_PAGE[0], height / _USUAL_PAGE[1]))
+    sizes = _LARGE_PRINT_SIZES if deck.theme.large_print else [size * zoom for size in _SIZES]
+    pages, starts = _best_setting(flow, booklet.chapters, sizes)
+    count = len(pages) + 1
+
+    def draw(pen: Pen, number: int) -> None:
+        if number == 1:
+            draw_cover(pen, deck, booklet, starts, flow.printable, zoom)
+        else:
+            flow.draw(pen, pages[number - 2], number, count)
+
+    for number in range(1, count + 1):
+        draw(reading, number)
+        reading.end_page()
+    folded = Pen(deck, (2 * width, height), booklet.name)
+    folded.canvas.setViewerPreference("Duplex", "DuplexFlipShortEdge")
+    for side in impose(count):
+        for x, page in zip((0.0, width), side, strict=True):
+            if page:
+                with folded.moved(x, 0):
+                    draw(folded, page)
+        folded.end_page()
+    return reading.finish(), folded.finish()
+
+
+def _best_setting(flow: Flow, chapters: Sequence[Chapter], sizes: Sequence[float]) -> Setting:
+    """A page for each chapter if some type size allows it, or else the fewest sheets and blanks."""
+    room, tried = flow.body.height, []
+    for size in sizes:
+        tried.append([_slices(flow, chapter, size) for chapter in chapters])
+        if all(height_of(slices) <= room for slices in tried[-1]):
+            return _paginated(tried[-1], len(chapters), room)
+    settings = (
+        _paginated(sliced, fresh, room) for fresh in range(len(chapters), 0, -1) for sliced in tried
+    )
+    return min(settings, key=_paper_used)
+
+
+def _paper_used(setting: Setting) -> tuple[int, int]:
+    count = len(setting.pages) + 1
+    return count + blank_pages(count), blank_pages(count)
+
+
+def _slices(flow: Flow, chapter: Chapter, size: float) -> list[Slice]:
+    frame = replace(flow.frame(size), hue=chapter.hue)
+    zoom = 1.0 if frame.deck.theme.large_print else size / _USUAL_SIZE  # it sizes its own cards
+    blocks = (Heading(chapter.title, 1), *_zoomed(chapter.blocks, zoom))
+    return lay_out_all(blocks, frame)
+
+
+def _zoomed(blocks: tuple[Block, ...], zoom: float) -> Iterator[Block]:
+    for block in blocks:
+        if isinstance(block, CardRow):
+            yield replace(block, card_width=block.card_width * zoom)
+        else:
+            yield Keep(tuple(_zoomed(block.blocks, zoom))) if isinstance(block, Keep) else block
+
+
+def _paginated(chapters: list[list[Slice]], fresh: int, room: float) -> Setting:
+    """The first `fresh` chapters each start a page, and the others run on."""
+    # A filler in mid-page would push the next chapter down to no purpose.
+    run_on = [piece for slices in chapters[fresh - 1 : -1] for piece in slices[:-1]]
+    parts = [*chapters[: fresh - 1], run_on + chapters[-1]]
+    pages = [page for slices in parts for page in paginate(slices, room)]
+    numbers = {id(piece): number for number, page in enumerate(pages, 2) for piece in page}
+    return Setting(pages, [numbers[id(slices[0])] for slices in chapters])

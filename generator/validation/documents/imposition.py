@@ -1,0 +1,90 @@
+"""The folded booklet: each half of a sheet must be the right page of the booklet."""
+
+from collections.abc import Sequence
+
+from PIL import Image, ImageChops, ImageFilter
+
+from generator.model.deck import Deck
+from generator.model.geometry import Box
+from generator.model.printing import Size
+from generator.model.problems import Fault
+from generator.validation.documents.pages import size_faults
+from generator.validation.objects import Patch, Run, Shape
+from generator.validation.pages import PIXELS_PER_POINT, Page, Pdf, Region
+
+_SLACK = 0.1  # points
+_NOTICEABLE = 64  # grey levels
+
+
+def page_size(deck: Deck) -> Size:
+    width, height = deck.printing.paper_size
+    return height / 2, width
+
+
+def check_booklet(folded: Pdf, reading: Pdf, deck: Deck) -> list[Fault]:
+    """Folds the sheets, and compares each page with that of the booklet in reading order."""
+    width, height = page_size(deck)
+    sides = 2 * -(-len(reading) // 4)
+    if len(folded) != sides:
+        return [folded.fault("page-count", f"{len(folded)} sides", f"{sides} sides")]
+    faults = [fault for side in folded for fault in size_faults(side, (2 * width, height))]
+    if faults:
+        return faults
+    # A whole number of pixels to a page, so that both halves of a sheet meet the same grid.
+    across = round(width * PIXELS_PER_POINT)
+    scale = (across - 1e-6) / width
+    for side in folded:
+        pixels = side.render(scale, grey=True)
+        # Going in through the fold, the early pages lie on the right and the left by turns.
+        early, late = side.number, 2 * sides + 1 - side.number
+        for half, number in enumerate((late, early) if early % 2 else (early, late)):
+            printed = side.within(Box(half * width, 0, width, height))
+            image = pixels.crop((half * across, 0, (half + 1) * across, pixels.height))
+            page = reading.page(number) if number <= len(reading) else None
+            if read := _difference(printed, image, page, scale):
+                where = f"on the {('left', 'right')[half]}"
+                wanted = f"page {number} of {reading.name}" if page else "a blank page"
+                faults.append(side.fault("imposition", f"{read} {where}", wanted))
+    return faults
+
+
+def _difference(printed: Region, image: Image.Image, page: Page | None, scale: float) -> str:
+    """What the half of a sheet has that the page has not, if anything."""
+    if page is None:
+        return "ink" if printed.runs or printed.shapes or printed.patches else ""
+    whole, shift = page.whole, printed.box.x
+    for run, wanted in zip(printed.runs, whole.runs, strict=False):
+        if not run.embedded:
+            return f"'{run.text}' in a font that is not embedded"
+        if (run.text, run.color) != (wanted.text, wanted.color) or _moved([run], [wanted], shift):
+            return f"'{run.text}'"
+    if len(printed.runs) != len(whole.runs):
+        return "other text"
+    if _moved([*printed.shapes, *printed.patches], [*whole.shapes, *whole.patches], shift):
+        return "other drawings"
+    # Clipped or hidden ink shows only in the pixels.
+    return "other ink" if _looks_different(image, page.render(scale, grey=True)) else ""
+
+
+def _moved(
+    printed: Sequence[Run | Shape | Patch], wanted: Sequence[Run | Shape | Patch], shift: float
+) -> bool:
+    return len(printed) != len(wanted) or any(
+        max(abs(x - shift - x2), abs(y - y2), abs(width - width2), abs(height - height2)) > _SLACK
+        for (x, y, width, height), (x2, y2, width2, height2) in (
+            (one.box, other.box) for one, other in zip(printed, wanted, strict=True)
+        )
+    )
+
+
+def _looks_different(one: Image.Image, other: Image.Image) -> bool:
+    """Rounding can move a letter by a pixel, so each pixel may match a neighbour."""
+    mask = [255 * (level >= _NOTICEABLE) for level in range(256)]
+    if (area := ImageChops.difference(one, other).point(mask).getbbox()) is None:
+        return False
+    around = area[0] - 2, area[1] - 2, area[2] + 2, area[3] + 2
+    pair = one.crop(around), other.crop(around)
+    return any(
+        ImageChops.subtract(near.filter(ImageFilter.MinFilter(3)), image).point(mask).getbbox()
+        for image, near in (pair, pair[::-1])
+    )
