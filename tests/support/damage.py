@@ -159,7 +159,7 @@ class _Editor:
                 start = matrix.transform(tuple(map(float, point)))
             elif operator == "Do":
                 key, form = str(operands[0]), forms[str(operands[0])]
-                if copy := self._changed_form(form, matrix):
+                if (copy := self._changed_form(form, matrix)) is not None:
                     key, form = f"{key}.{self.edits}", copy
                 used[key], operands = form, [pikepdf.Name(key)]
             elif (operator == "Tj" or operator in _PAINT) and self._wants(start):
