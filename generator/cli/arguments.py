@@ -47,7 +47,9 @@ class UsageError(Exception):
 class Parser(ArgumentParser):
     def error(self, message: str) -> NoReturn:
         message = message.replace("the following arguments are required:", "this command needs")
-        message = message.removeprefix("argument ").replace("expected one argument", "no value")
+        message = message.removeprefix("argument ")
+        message = message.replace("expected one argument", "This needs a value")
+        message = re.sub("invalid int value: (.*)", r"\1 is not a whole number", message)
         cause = f"{message[0].upper()}{message[1:]}."
         raise UsageError([(cause, f"See '{self.prog} --help'.")])
 

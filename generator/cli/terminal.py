@@ -6,10 +6,10 @@ import json
 import os
 import re
 import sys
-import time
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from time import monotonic
 from typing import TextIO
 
 BOLD, DIM, RED, GREEN = "1", "2", "31", "32"
@@ -93,12 +93,12 @@ class Progress:
 
     def __init__(self, total: int, noun: str, after_seconds: float = 1.0) -> None:
         self._total, self._noun = total, noun
-        self._due = time.monotonic() + after_seconds
+        self._due = monotonic() + after_seconds
         self._on_screen = _is_screen(sys.stderr)
         self._shown = 0
 
     def update(self, done: int) -> None:
-        if (now := time.monotonic()) < self._due:
+        if (now := monotonic()) < self._due:
             return
         words = f"{done:,} of {counted(self._total, self._noun)}"
         if self._on_screen:

@@ -24,7 +24,7 @@ from generator.rules.raise_lower import Covered, RaiseLower
 Cards = tuple[DigitCard, ...]
 
 # The digits that make each point best. A deck that lacks one gives the nearest that it has.
-_HANDS = ((4, 7, 2), (1, 7, 6), (6, 3, 5))
+_HANDS = ((4, 7, 2), (1, 8, 3), (6, 3, 5))
 _SAME_NUMBERS = ((0, 3, 5), (0, 3, 5), (1, 2, 4))
 _ONE_CARD = {1: ((4,), (7,)), 2: ((1, 6), (2,)), 3: ((1, 2, 6), (2,))}
 _ONE_THROW = {1: ((3,), (5, 2, 8)), 2: ((5, 3), (7, 2, 8)), 3: ((3, 5, 4), (7, 2, 8))}
@@ -112,9 +112,6 @@ class DigitExamples:
 
     def _outcome(self, events: list[object], aim: DieFace) -> Iterator[Block]:
         writer, numbers = self._writer, [laid.number for laid in _of(Laid, events)]
-        if not _of(Took, events):
-            yield from writer.blocks("high-low.nobody")
-            return
         for dropped in _of(DroppedOut, events):
             first, second = map(writer.player, dropped.players)
             yield from writer.blocks("high-low.dropped", first=first, second=second)

@@ -123,7 +123,12 @@ def _is_among(face: Face, *texts: str) -> bool:
 def _phrased(pieces: tuple[Piece, ...], counted: bool = False) -> tuple[Span, ...]:
     """Lines break between periods and terms where they can. Counts of units are bold."""
     return tuple(
-        Span(piece.text + _AFTER[piece.joint], counted and piece.text.isdigit()) for piece in pieces
+        span
+        for piece in pieces
+        for span in (
+            Span(piece.text.replace(" ", FIRM_SPACE), counted and piece.text.isdigit()),
+            Span(_AFTER[piece.joint]),
+        )
     )
 
 

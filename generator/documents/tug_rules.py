@@ -43,7 +43,7 @@ def tug_booklet(deck: TugDeck) -> Booklet:
 
 def _cards(deck: TugDeck, writer: RulesWriter, examples: TugExamples) -> Iterator[Block]:
     yield from writer.blocks("tug.contents", cards=len(deck.cards), books=len(deck.books))
-    book = examples.fullest_book[:_MOST_CARDS_SHOWN]
+    book = examples.fullest_book[: 2 if deck.theme.large_print else _MOST_CARDS_SHOWN]
     number = write_numeral(book[0].value, deck.language)
     yield from writer.blocks("tug.book" if len(book) > 1 else "tug.single", number=number)
     yield CardRow((CardGroup(tuple(book)),))

@@ -14,13 +14,14 @@ from generator.kit.parts import CARDS
 from generator.kit.results import Kit
 from generator.kit.thumbnails import SIZE, thumbnail
 from generator.kit.workers import can_fork, cores, in_parallel
+from generator.loading.decks import builtin_names
 from generator.loading.themes import DEFAULT_THEME, load_theme
 from generator.model.deck import Deck, TugDeck
 
 INDEX = "index.html"
 
 _GRADES = ("Kindergarten", *(f"Grade {grade}" for grade in range(1, 6)))
-_ANY_GRADE = "Any grade"
+_MAIN, _OWN = "Main decks", "Your decks"
 _LINKS = {"activity-guide.pdf": "Guide", "rules-booklet.pdf": "Booklet"}
 
 
@@ -29,9 +30,9 @@ def write_index(output: Path, built: Sequence[tuple[Deck, Kit]]) -> Changes:
         return number, _tile(*built[number])
 
     tiles = dict(in_parallel(tile, range(len(built)), cores() if can_fork() else 1))
-    shelves: dict[str, list[str]] = {name: [] for name in (_ANY_GRADE, *_GRADES)}
+    shelves: dict[str, list[str]] = {name: [] for name in (_OWN, _MAIN, *_GRADES)}
     for number, (deck, _) in enumerate(built):
-        shelves[_ANY_GRADE if deck.grade is None else _GRADES[deck.grade]].append(tiles[number])
+        shelves[_shelf(deck)].append(tiles[number])
     filled = [(f"shelf-{n}", name, row) for n, (name, row) in enumerate(shelves.items()) if row]
     fonts = load_theme(DEFAULT_THEME).fonts
     page = Template(Path(__file__).with_name(INDEX).read_text(encoding="utf-8")).substitute(
@@ -47,6 +48,14 @@ def write_index(output: Path, built: Sequence[tuple[Deck, Kit]]) -> Changes:
     return write_files(output, "index", {INDEX: page.encode("utf-8", "replace")})
 
 
+def _shelf(deck: Deck) -> str:
+    if deck.name not in builtin_names():
+        return _OWN
+    if deck.grade is None or not deck.name.startswith("grade-"):
+        return _MAIN
+    return _GRADES[deck.grade]
+
+
 def _tile(deck: Deck, kit: Kit) -> str:
     [name] = CARDS.files
     picture = thumbnail(deck, kit.files.get(name) or render_part(deck, CARDS)[name])
@@ -56,7 +65,7 @@ def _tile(deck: Deck, kit: Kit) -> str:
     )
     facts = [numbers_of(deck), f"{kit.cards} cards"]
     facts += [f"{one.sheets} sheets" for one in kit.printouts if one.file == name]
-    level = deck.level if isinstance(deck, TugDeck) and deck.grade is not None else ""
+    level = deck.level if isinstance(deck, TugDeck) and _shelf(deck) in _GRADES else ""
     title, forms = escape(kit.title), ", ".join(forms_of(deck)).capitalize()
     return f"""
 <article>

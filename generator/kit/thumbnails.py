@@ -12,6 +12,7 @@ from generator.validation.pages import PDFIUM_LOCK
 
 SIZE = (880, 400)
 _HAND = 4
+_DIGITS = (2, 7, 0, 9)
 _CARD = (214, 300)  # the room for one card
 _STEP = 204
 _TURN = 4.0  # degrees from one card to the next
@@ -42,9 +43,8 @@ def _hand(deck: Deck) -> list[int]:
     """Indices of cards: one number in its forms, or digits from every level."""
     count = len(deck.cards)
     if isinstance(deck, DigitDeck):
-        return [
-            min(count - 1, count * at // _HAND // 10 * 10 + n) for at, n in enumerate((2, 7, 0, 9))
-        ]
+        runs = (count * at // _HAND // 10 * 10 for at in range(_HAND))
+        return [min(count - 1, run + digit) for run, digit in zip(runs, _DIGITS, strict=True)]
     book = sorted(deck.books, key=lambda book: book.value)[len(deck.books) * 2 // 3]
     return [index for index, card in enumerate(deck.cards) if card.value == book.value][:_HAND]
 

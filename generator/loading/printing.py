@@ -7,6 +7,7 @@ from generator.loading.choices import Choices
 from generator.loading.report import Report
 from generator.loading.settings import DEFAULT_PRINTER, printer_offset
 from generator.loading.themes import DEFAULT_THEME, Look, build_look, find_look
+from generator.model.deck import TugDeck
 from generator.model.printing import Extra, PrintSettings
 from generator.model.problems import Refusal
 
@@ -42,5 +43,10 @@ def print_settings(
                 cause = "A deck opened here cannot use a saved printer."
                 raise Refusal(cause, "Give the printer's offset as 'back-offset'.")
     extras = fields.pop("extras", ())
-    chosen = tuple(extra for extra in Extra if extra in extras or "all" in extras)
+    has_die = choices.get("game") != TugDeck.game
+    if Extra.SPINNER in extras and not has_die:
+        cause = "Tug-of-War is played without a die, so it has no spinner."
+        report.add(choices.locate("print.extras"), cause, "Take the spinner out of 'extras'.")
+    suitable = [extra for extra in Extra if has_die or extra is not Extra.SPINNER]
+    chosen = tuple(extra for extra in suitable if extra in extras or "all" in extras)
     return PrintSettings(**fields, extras=chosen)

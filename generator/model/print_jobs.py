@@ -60,11 +60,6 @@ def reprint(deck: Deck, codes: Iterable[str], set_number: int | None = None) -> 
     return PrintJob(cards, (set_number,))
 
 
-def extras_for(deck: Deck) -> tuple[Extra, ...]:
-    """Every extra that makes sense for the deck: only a game with a die has a spinner."""
-    return tuple(e for e in Extra if e is not Extra.SPINNER or isinstance(deck, DigitDeck))
-
-
 def box_contents_depth(deck: Deck) -> float:
     """The thickness of one set of cards with its folded answer key and reminder cards."""
     key_pages = 2 if isinstance(deck, DigitDeck) else -(-len(deck.books) // _BOOKS_ON_A_KEY_PAGE)

@@ -59,7 +59,7 @@ def render_rules(deck: Deck) -> tuple[bytes, bytes]:
 
 
 def _best_setting(flow: Flow, chapters: Sequence[Chapter], sizes: Sequence[float]) -> Setting:
-    """A page for each chapter if some type size allows it, or else the fewest sheets and blanks."""
+    """A page for each chapter if some type size allows it, or else the fewest sheets, well filled."""
     room, tried = flow.body.height, []
     for size in sizes:
         tried.append([_slices(flow, chapter, size) for chapter in chapters])
@@ -71,9 +71,9 @@ def _best_setting(flow: Flow, chapters: Sequence[Chapter], sizes: Sequence[float
     return min(settings, key=_paper_used)
 
 
-def _paper_used(setting: Setting) -> tuple[int, int]:
+def _paper_used(setting: Setting) -> tuple[int, bool]:
     count = len(setting.pages) + 1
-    return count + blank_pages(count), blank_pages(count)
+    return count + blank_pages(count), blank_pages(count) > 0
 
 
 def _slices(flow: Flow, chapter: Chapter, size: float) -> list[Slice]:

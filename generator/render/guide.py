@@ -4,6 +4,7 @@ from generator.documents.guide.digits import digit_guide
 from generator.documents.guide.parts import Guide
 from generator.documents.guide.tug import tug_guide
 from generator.model.deck import Deck, TugDeck
+from generator.model.theme import LARGE_PRINT_SIZE
 from generator.render.flow import chart, tiles  # noqa: F401 (they register)
 from generator.render.flow.pages import Flow, Page
 from generator.render.pen import Pen
@@ -24,10 +25,11 @@ def render_guide(deck: Deck) -> bytes:
 
 def _teacher_pages(flow: Flow, guide: Guide, large_print: bool) -> list[Page]:
     """A page for each topic. If one overflows its page, they run on from each other."""
-    first = flow.fitted(guide.essentials, (*_SIZES, *_TIGHT_SIZES), 1)
-    if not large_print:
-        pages = [page for topic in guide.teaching for page in flow.fitted(topic, _SIZES, 1)]
-        if len(pages) == len(guide.teaching):
-            return first + pages
     together = [block for topic in guide.teaching for block in topic]
-    return first + flow.fitted(together, _TIGHT_SIZES, len(guide.teaching))
+    if large_print:
+        return flow.pages([*guide.essentials, *together], LARGE_PRINT_SIZE)
+    first = flow.fitted(guide.essentials, (*_SIZES, *_TIGHT_SIZES), 1)
+    pages = [page for topic in guide.teaching for page in flow.fitted(topic, _SIZES, 1)]
+    if len(pages) > len(guide.teaching):
+        pages = flow.fitted(together, _TIGHT_SIZES, len(guide.teaching))
+    return first + pages

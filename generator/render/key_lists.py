@@ -25,7 +25,7 @@ def _look_up(block: LookUp, frame: Frame) -> list[Slice]:
     codes, labels = zip(*block.pairs, strict=True)
     tab = max(frame.pen.width(label, size, "bold") for label in labels) + 0.7 * size
     least = max(frame.pen.width(code, size, "medium") for code in codes) + tab + 1.3 * size
-    gap = 0.35 * size
+    gap = 0.7 * size
     most = int((frame.width + gap) / (least + gap))
     across = max(math.ceil(len(codes) / math.ceil(len(codes) / most)), most * 2 // 3)
     step = (frame.width + gap) / across
@@ -40,7 +40,7 @@ def _look_up(block: LookUp, frame: Frame) -> list[Slice]:
             pen.label(end, label, size, "bold", palette.on_solid(hue))
 
     return [
-        Slice(1.6 * size, partial(draw, block.pairs[at : at + across]), gap if at else 1.5 * gap)
+        Slice(1.6 * size, partial(draw, block.pairs[at : at + across]), gap / 2 if at else gap)
         for at in range(0, len(codes), across)
     ]
 

@@ -21,19 +21,19 @@ _LEVEL_STAGES: dict[Level, Stage] = {
 _LEVEL_STANDARDS = {Level.ONES: "K.CC.C.7", Level.TENS: "1.NBT.B.3", Level.HUNDREDS: "2.NBT.A.4"}
 _USUAL_GRADES = {"counting": 0, "tens": 1, "hundreds": 2, "large": 4, "decimals": 5}
 
-# The smaller number first. A later pair serves a level that lacks the cards for an earlier one.
+# The smaller number first. A second pair serves a level that has only one card of each digit.
 _DIGIT_PAIRS = {
     Level.ONES: {"six-nine": "6/9"},
     Level.TENS: {
-        "first-digit": "09/12 05/12",
-        "bigger-digits": "39/41 25/30",
+        "first-digit": "09/12",
+        "bigger-digits": "39/41",
         "reversed-digits": "47/74 15/23",
         "teen-ty": "15/50 15/20",
         "six-nine": "6/9",
     },
     Level.HUNDREDS: {
-        "first-digit": "098/102 054/123",
-        "bigger-digits": "189/201 145/203",
+        "first-digit": "098/102 098/123",
+        "bigger-digits": "189/201 189/203",
         "dropped-zero": "305/350 125/304",
         "reversed-digits": "47/74 15/23",
         "teen-ty": "315/350 15/20",

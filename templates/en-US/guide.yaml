@@ -98,7 +98,7 @@ high-low:
   choose: The thrower lays a number, as long as the level allows or shorter. The others lay just as many cards.
   fixed: Everyone lays a number, as long as the level allows.
   win: Read aloud. The highest or the lowest number, as the die says, takes the cards. Equal numbers drop out.
-  end: Draw back up to three. When the cards run out, the most cards won wins.
+  end: Draw back up to three. When the cards run out, whoever has won the most cards wins.
 raise-lower:
   deal: Lay a number in the middle. Deal the rest face down. Take turns to throw the die.
   cover: In turn, each player covers one digit with their top card to raise or lower the number, as the die says.
@@ -106,8 +106,8 @@ raise-lower:
   end: The first player with no cards wins.
 # {name} is the word that is printed on that face of the die.
 die:
-  skip: "**{name}:** the turn passes."
-  special: "**{name}:** in Highest or Lowest, you choose which wins. In Raise or Lower, give your top card to the next player and throw again."
+  skip: "If the die shows **{name}**, the turn passes."
+  special: "On **{name}**, choose high or low (Highest or Lowest), or give your top card to the next player and throw again (Raise or Lower)."
 digit-limit: "**Stop after {rounds} {rounds|turn|turns} with the die.** The player who is ahead wins."
 level-cards: "{cards} cards, numbers to {highest}"
 
@@ -131,7 +131,8 @@ demo:
   score: "**Count up:** {first} has won {first_cards} {first_cards|card|cards}, and {second} has won {second_cards}."
   wild: "**Hold up a wild card and say:** “This one matches any card, so it always starts a tug.”"
   # The digit games.
-  level: Use the cards of the **{level}** level. Turn the die to each face yourself, in place of a throw.
+  level: Use the cards of the **{level}** level. Do not throw the die, but turn it to each face yourself.
+  lower-levels: For a lower level, show the same moves with fewer digits.
   hands: Give **{first}** the cards {a}, {b} and {c}. Give **{second}** the cards {d}, {e} and {f}.
   high: "**Turn the die to {face} and say:** “Lay the highest number you can with {count} {count|card|cards}. Read it to us.”"
   low: "**Turn the die to {face} and say:** “Lay the lowest number you can with {count} {count|card|cards}. Read it to us.”"
@@ -180,7 +181,7 @@ advice:
   bigger-wins: "Forgets that the die asks for low. **Say:** “Look at the die first. Do we want more, or less?”"
 # The same for the youngest children.
 early-advice:
-  first-digit: "Looks only at the first digit. **Say:** “Build both. Is that digit counting ones, or something bigger?”"
+  first-digit: "Looks only at the first digit. **Say:** “Build both. How many full tens does each one have?”"
   bigger-digits: "Picks the big digits. **Say:** “Build both. Count the full tens first. Who has more?”"
   reversed-digits: "Reads from the right. **Say:** “Touch the tens. Touch the ones. Which do we write first?”"
   teen-ty: "Hears fifteen as fifty. **Say:** “A teen has just one ten. Show me the ten and the ones.”"
@@ -191,7 +192,7 @@ time:
   minutes: "{minutes} min"
   over: "over {minutes} min"
   typical: "**How long?** With the whole deck, a typical game for {players} players takes **{median}**. To end in {minutes} minutes:"
-  typical-digits: "**How long?** At this deck's {level} level, a typical game for {players} players takes **{first}** (Highest or Lowest) or **{second}** (Raise or Lower). To end in {minutes} minutes:"
+  typical-digits: "**How long?** At the {level} level, a typical game for {players} players takes **{first}** (Highest or Lowest) or **{second}** (Raise or Lower). To end in {minutes} minutes:"
   fitted: "**How long?** This deck is made for your lesson: with {players} players, nine games in ten end within **{minutes} {minutes|minute|minutes}**."
   intro: With these changes, nine games in ten end in time.
   intro-digits: Stop after this many turns with the die, and the player who is ahead wins. Nine games in ten then end in time, in either game and at any level. Short games end sooner by themselves.
@@ -217,8 +218,8 @@ time:
   game-level: "{game}, {level}"
   spread: Half of all games end within **{median}**, and nine in ten within **{longest}**.
   long: A game is often longer than a lesson. Half of all games take **{median}** or more.
-  assumption: "These times come from simulated games. They assume {turn} s to handle a card, {read} s to read a number, {decide} s to decide and {shuffle} s to shuffle. Beginners take longer."
-  assumption-digits: "These times come from simulated games. They assume {turn} s to handle a card, {read} s to read a number, {decide} s to decide, {throw} s to throw the die and {shuffle} s to shuffle. Beginners take longer."
+  assumption: "These times come from simulated games. They assume {turn} {turn|second|seconds} to handle a card, {read} to read a number, {decide} to decide and {shuffle} to shuffle. Beginners take longer."
+  assumption-digits: "These times come from simulated games. They assume {turn} {turn|second|seconds} to handle a card, {read} to read a number, {decide} to decide, {throw} to throw the die and {shuffle} to shuffle. Beginners take longer."
 
 variation:
   highest: "**Greatest wins.** Turn the rule around, in tugs too."

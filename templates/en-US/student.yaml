@@ -28,8 +28,8 @@ record:
   new: New number
   tug-of-war:
     title: My Tug-of-War rounds
-    highest: Write both numbers and the sign. **Circle the greater** number. It wins!
-    lowest: Write both numbers and the sign. **Circle the smaller** number. It wins!
+    highest: Write the numbers and sign. **Circle the greater one.**
+    lowest: Write the numbers and sign. **Circle the smaller one.**
     # Follows either of the two above, if the deck has wild cards.
     wild: Skip rounds with a wild card.
   # The titles name the games as the rule booklet does.

@@ -4,7 +4,7 @@ from argparse import Namespace
 from contextlib import closing
 from pathlib import Path
 
-from generator import InputError, Kit, ValidationError, builtin_decks
+from generator import InputError, Kit, Problem, ValidationError, builtin_decks
 from generator.cli.arguments import settings_of
 from generator.cli.failures import explain, tell_problems
 from generator.cli.status import BAD_INPUT, DONE
@@ -56,7 +56,8 @@ def _tell_one(start: str, outcome: Outcome) -> None:
 
 
 def _tell_failures(orders: list[Order], outcomes: dict[str, Outcome]) -> int:
-    status, problems = DONE, []
+    status = DONE
+    problems: list[Problem] = []
     for order in orders:
         match outcomes[order.source]:
             case ValidationError() as error:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from generator import load
 from generator.cli.arguments import settings_of
+from generator.cli.failures import bad_input
 from generator.cli.summary import note, tell_changes
 from generator.cli.terminal import BOLD, say
 from generator.kit.loose_files import write_files
@@ -21,6 +22,8 @@ _FILE = "calibration.pdf"
 def run(arguments: Namespace) -> None:
     if arguments.save is None:
         _draw_sheet(arguments)
+    elif arguments.back_offset is not None:
+        raise bad_input("--save", "Two offsets were given.", "Leave --back-offset out.")
     else:
         _save(arguments.printer or DEFAULT_PRINTER, arguments.save)
 

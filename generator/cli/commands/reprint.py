@@ -9,7 +9,9 @@ from generator.cli.failures import bad_input
 from generator.cli.summary import note, tell_card_sheets, tell_changes
 from generator.cli.terminal import BOLD, GREEN, counted, say
 from generator.kit.loose_files import write_files
+from generator.kit.parts import DECK_FILE
 from generator.kit.single_sheets import make_reprint
+from generator.kit.validating import is_kit
 from generator.layout.sheets import plan_sheets
 from generator.model.print_jobs import reprint
 from generator.model.problems import Refusal
@@ -18,8 +20,9 @@ _FILE = "reprint.pdf"
 
 
 def run(arguments: Namespace) -> None:
-    # The kit's own blank cards were printed with it.
-    deck = load(arguments.deck, settings={"print.blanks": 0} | settings_of(arguments))
+    # A kit's folder wins over a built-in deck of its name. Its blank cards are not wanted again.
+    source = Path(arguments.deck, DECK_FILE) if is_kit(Path(arguments.deck)) else arguments.deck
+    deck = load(source, settings={"print.blanks": 0} | settings_of(arguments))
     codes = [code for word in arguments.codes for code in word.replace(",", " ").split()]
     try:
         job = reprint(deck, codes, arguments.set)

@@ -14,6 +14,7 @@ from generator.numbers.numerals import write_numeral
 from generator.teaching.misconceptions import BY_ID, Pair, exposures
 
 _PAIRS_SHOWN = 3
+_PAIRS_IN_JSON = 200  # the largest deck has over 30,000
 
 
 def run(arguments: Namespace) -> None:
@@ -81,7 +82,12 @@ def _as_json(deck: Deck, exposed: dict[str, list[Pair]]) -> dict[str, object]:
         "standards": deck.standards,
         "cards": [_card(card) for card in deck.cards],
         "misconceptions": [
-            {"id": name, "name": BY_ID[name].name, "pairs": [[*map(_face, two)] for two in pairs]}
+            {
+                "id": name,
+                "name": BY_ID[name].name,
+                "count": len(pairs),
+                "pairs": [[*map(_face, two)] for two in pairs[:_PAIRS_IN_JSON]],
+            }
             for name, pairs in exposed.items()
         ],
     }

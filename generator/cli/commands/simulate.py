@@ -2,6 +2,7 @@
 
 from argparse import Namespace
 from dataclasses import asdict
+from math import ceil
 
 from generator import Deck, load
 from generator.cli.failures import bad_input
@@ -69,13 +70,9 @@ def _tell(deck: Deck, result: Simulation) -> None:
     seats = [(s.seat, f"{s.share:.1%}", f"{s.low:.1%} to {s.high:.1%}") for s in result.seats]
     say_table(seats, ("Seat", "Wins", "95% interval"), right=[1])
     say()
-    tallest = max(one.games for one in result.histogram)
+    scale = _LONGEST_BAR / max(one.games for one in result.histogram)
     bars = [
-        (
-            _span(one),
-            f"{one.games / result.games:.1%}",
-            "█" * -(-one.games * _LONGEST_BAR // tallest),
-        )
+        (_span(one), f"{one.games / result.games:.1%}", "█" * ceil(one.games * scale))
         for one in result.histogram
     ]
     say_table(bars, ("Rounds", "Games", ""), right=[0, 1])

@@ -16,7 +16,7 @@ from generator.documents.blocks import (
     bold,
 )
 from generator.documents.guide import parts
-from generator.documents.guide.parts import Blocks, Guide, GuideWriter, scripted, side_by_side
+from generator.documents.guide.parts import Blocks, Guide, GuideWriter, Moment, side_by_side
 from generator.documents.guide.timing import Plans, lesson_plans, time_panel, time_section
 from generator.model.deck import DigitCard, DigitDeck
 from generator.model.faces import Face, Form
@@ -27,11 +27,10 @@ from generator.rules.raise_lower import Covered, RaiseLower
 from generator.teaching.misconceptions import BY_ID
 from generator.teaching.stages import DigitPair, digit_pairs, first_level
 
-# Each demonstration takes six different digits, and these say which goes where, by rank.
-_DIGITS, _DIGITS_OF_A_SMALL_LEVEL = (0, 1, 2, 6, 7, 8), (0, 1, 2, 3, 4, 5)
-_HANDS = ((1, 5, 2), (4, 0, 3))  # the first wins high with smaller digits, the second wins low
-_MIDDLES = {1: (2,), 2: (2, 5), 3: (4, 2, 5)}
-_STACKS = ((3, 0), (1,))  # the first card fits one place, and the other player's fits none
+# No digit comes twice in a demonstration, so the smallest level has its cards.
+_HANDS = ((1, 8, 2), (7, 0, 6))  # the first wins high with smaller digits, the second wins low
+_MIDDLES = {1: (2,), 2: (2, 8), 3: (7, 2, 8)}
+_STACKS = ((6, 0), (1,))  # the 6 raises just one place, and then the 1 raises none
 _CARD_WIDTH, _PAIR_WIDTH = 46.0, 36.0
 
 
@@ -46,8 +45,13 @@ def digit_guide(deck: DigitDeck) -> Guide:
         ("digit-match", "digit-order", "digit-target"),
         write.text("kit.digit-cards", cards=len(deck.cards)),
     )
-    level = write.paragraph("demo.level", level=write.say(f"level.{first_level(deck)}"))
-    shown = (write.heading("show", 1), level, *_high_low(write, deck), *_raise_lower(write, deck))
+    shown = (
+        write.heading("show", 1),
+        write.paragraph("demo.level", level=write.say(f"level.{first_level(deck)}")),
+        *[write.paragraph("demo.lower-levels")] * (first_level(deck) is not deck.levels[0][0]),
+        *_high_low(write, deck),
+        *_raise_lower(write, deck),
+    )
     return Guide(
         _essentials(write, deck, plans),
         (
@@ -73,6 +77,7 @@ def _essentials(write: GuideWriter, deck: DigitDeck, plans: Plans) -> Blocks:
         _levels(write, deck),
         *_how_to_play(write, deck),
         time_panel(write, plans),
+        Scene("digits", grow=200),
     )
 
 
@@ -123,14 +128,8 @@ def _cards(deck: DigitDeck, digits: Iterable[int]) -> tuple[DigitCard, ...]:
     return tuple(deck.cards[digit] for digit in digits)  # the deck starts 0, 1, 2
 
 
-def _ranked(deck: DigitDeck, ranks: Iterable[int], turned: bool = False) -> tuple[DigitCard, ...]:
-    small = len(deck.cards_at(first_level(deck))) <= max(_DIGITS)
-    digits = sorted(_DIGITS_OF_A_SMALL_LEVEL if small else _DIGITS, reverse=turned)
-    return _cards(deck, (digits[rank] for rank in ranks))
-
-
 def _high_low(write: GuideWriter, deck: DigitDeck) -> Blocks:
-    level, hands = first_level(deck), [_ranked(deck, hand) for hand in _HANDS]
+    level, hands = first_level(deck), [_cards(deck, hand) for hand in _HANDS]
     dealt = dict(zip("abcdef", (card.digit for hand in hands for card in hand), strict=True))
     blocks: list[Block] = [
         Heading(write.text("game.high-low")),
@@ -165,7 +164,8 @@ def _high_low(write: GuideWriter, deck: DigitDeck) -> Blocks:
 def _raise_lower(write: GuideWriter, deck: DigitDeck) -> Blocks:
     aim, length = _aims(deck)[0], first_level(deck).digits
     middle, *stacks = (
-        _ranked(deck, ranks, aim is DieFace.LOW) for ranks in (_MIDDLES[length], *_STACKS)
+        _cards(deck, (digit if aim is DieFace.HIGH else 9 - digit for digit in digits))
+        for digits in (_MIDDLES[length], *_STACKS)
     )
     game = RaiseLower(middle, stacks, deck.rules, deck.die)
     names = {"first": write.player(0), "second": write.player(1)}
@@ -195,7 +195,7 @@ def _raise_lower(write: GuideWriter, deck: DigitDeck) -> Blocks:
 
 
 def _moment(groups: tuple[CardGroup, ...], script: Blocks, length: int) -> Block:
-    return scripted(CardRow(groups, _CARD_WIDTH + 6 * (3 - length)), script, 0.17 + 0.12 * length)
+    return Moment(CardRow(groups, _CARD_WIDTH + 6 * (3 - length)), script, 0.17 + 0.12 * length)
 
 
 def _mistake(write: GuideWriter, deck: DigitDeck, name: str, pair: DigitPair) -> Blocks:

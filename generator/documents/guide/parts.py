@@ -29,7 +29,7 @@ from generator.teaching.stages import advice_for, stage_of, standards_of, voice_
 Blocks = tuple[Block, ...]
 
 USUAL_MINUTES = 15
-NARROWEST = 17.0  # ems: two columns stand side by side in ordinary type, but not in large print
+_NARROWEST = 17.0  # ems: two columns stand side by side in ordinary type, but not in large print
 
 
 @dataclass(frozen=True)
@@ -51,6 +51,15 @@ class Tiles(Block):
     tiles: tuple[Blocks, ...]
     across: int
     grow: float = 0.0
+
+
+@dataclass(frozen=True)
+class Moment(Block):
+    """One step of a demonstration: its cards, which take `share` of the width, and its words."""
+
+    cards: CardRow
+    script: Blocks
+    share: float
 
 
 @dataclass(frozen=True)
@@ -104,13 +113,7 @@ class GuideWriter(Writer):
 
 def side_by_side(*columns: Blocks, widths: tuple[float, ...] = ()) -> Columns:
     share = min(widths) / sum(widths) if widths else 1 / len(columns)
-    return Columns(columns, widths, narrowest=2 * NARROWEST * share)
-
-
-def scripted(cards: CardRow, script: Blocks, share: float) -> Block:
-    """One moment of a demonstration: the cards, which take this share of the width, and words."""
-    widths = (share, 1 - share)
-    return Keep((Columns(((cards,), script), widths, 2 * NARROWEST * share, centered=True),))
+    return Columns(columns, widths, narrowest=2 * _NARROWEST * share)
 
 
 def title(write: GuideWriter) -> Blocks:

@@ -3,7 +3,17 @@
 from decimal import Decimal
 from itertools import groupby
 
-from generator.documents.blocks import Block, Heading, Panel, Paragraph, Section, Table, Text, bold
+from generator.documents.blocks import (
+    Align,
+    Block,
+    Heading,
+    Panel,
+    Paragraph,
+    Section,
+    Table,
+    Text,
+    bold,
+)
 from generator.documents.guide.parts import (
     USUAL_MINUTES,
     Bar,
@@ -72,7 +82,8 @@ def _turns_table(write: GuideWriter, plans: Plans) -> Table:
         (bold(str(minutes)), *(cell(plans.get((minutes, count))) for count in counts))
         for minutes in TABLE_MINUTES
     )
-    return Table(rows, header, (1,) * len(header), ("center",) * len(header))
+    centered: tuple[Align, ...] = ("center",)
+    return Table(rows, header, (1,) * len(header), centered * len(header))
 
 
 def _books_table(write: GuideWriter, plans: Plans) -> Table:

@@ -14,7 +14,7 @@ from generator.documents.blocks import (
     Steps,
 )
 from generator.documents.guide import parts
-from generator.documents.guide.parts import Blocks, Guide, GuideWriter, scripted, side_by_side
+from generator.documents.guide.parts import Blocks, Guide, GuideWriter, Moment, side_by_side
 from generator.documents.guide.timing import Plans, lesson_plans, time_panel, time_section
 from generator.documents.guide.tug_cards import (
     CardPair,
@@ -45,7 +45,7 @@ def tug_guide(deck: TugDeck) -> Guide:
         _essentials(write, deck, plans),
         (
             (_demonstration(write, deck, pairs.values()), parts.talk(write)),
-            parts.watch_page(write, mistakes, 3 if roomy and len(pairs) not in (1, 2, 4) else 2),
+            parts.watch_page(write, mistakes, 3 if len(pairs) in (3, 5, 6) else 2),
             (time_section(write, plans), *more),
         ),
         _letter(write, deck),
@@ -65,16 +65,17 @@ def _essentials(write: GuideWriter, deck: TugDeck, plans: Plans) -> Blocks:
         write.heading("objective"),
         aim,
         *parts.standards(write),
-        _book(write, deck, 80),
+        *_book(write, deck, 80),
         side_by_side(
             (write.heading("ready"), Steps(ready)), _how_to_play(write, deck), widths=(1, 1.2)
         ),
         time_panel(write, plans),
         parts.lesson(write),
+        Scene("tug", grow=200),
     )
 
 
-def _book(write: GuideWriter, deck: TugDeck, card_width: float) -> Block:
+def _book(write: GuideWriter, deck: TugDeck, card_width: float) -> Blocks:
     value = sample_book(deck).value
     cards = tuple(card for card in number_cards(deck) if card.value == value)[:_MOST_BOOK_CARDS]
     caption = write.text(
@@ -83,7 +84,9 @@ def _book(write: GuideWriter, deck: TugDeck, card_width: float) -> Block:
     groups = [CardGroup(cards, caption=caption)]
     if deck.wild:
         groups.append(CardGroup(deck.cards[-1:], caption=write.text("wild-cards", count=deck.wild)))
-    return CardRow(tuple(groups), card_width)
+    if deck.theme.large_print:
+        return tuple(CardRow((group,), card_width) for group in groups)
+    return (CardRow(tuple(groups), card_width),)
 
 
 def _how_to_play(write: GuideWriter, deck: TugDeck) -> Blocks:
@@ -133,7 +136,7 @@ def _round(write: GuideWriter, number: int, events: list[object]) -> list[Block]
             for seat, card in enumerate(cards)
         )
         heading = Heading(write.text(f"demo.{key}", number=number), 3)
-        return scripted(CardRow(groups, 62), (heading, *script), 0.29)
+        return Moment(CardRow(groups, 62), (heading, *script), 0.29)
 
     if len(turned) == 2:
         ask = write.paragraph(f"demo.ask.{write.stage}" if number == 1 else "demo.ask-again")
@@ -164,7 +167,7 @@ def _letter(write: GuideWriter, deck: TugDeck) -> Blocks:
         write.heading("home", 1),
         Scene("tug", grow=150),
         *write.blocks("home.letter", **_range(write, deck)),
-        _book(write, deck, 72),
+        *_book(write, deck, 72),
         *_how_to_play(write, deck),
         *parts.letter_ending(write),
     )

@@ -24,9 +24,9 @@ def number_cards(deck: TugDeck) -> list[NumberCard]:
 
 
 def sample_book(deck: TugDeck) -> Book:
-    """One from the middle of the range, and not a round number."""
+    """One from the upper half of the range, with as much to read as any."""
     books = sorted(deck.books, key=lambda book: book.value)
-    return min(books[len(books) // 2 :], key=lambda book: plain(book.value).endswith("0"))
+    return max(books[len(books) // 2 :], key=lambda book: len(plain(book.value).rstrip("0")))
 
 
 def mistake_pairs(deck: TugDeck) -> dict[str, CardPair]:
@@ -49,6 +49,7 @@ def mistake_pairs(deck: TugDeck) -> dict[str, CardPair]:
             mistake.id == "bigger-digits" and len(_digits(pair[0])) != len(_digits(pair[1])),
             (large - small) * (mistake.id == "bigger-digits"),
             (pair[0].value, pair[1].value) in used,
+            len(set(_digits(pair[0]))) == 1 < len(_digits(pair[0])),
             0 in sight_of(pair[0]).parts,
             sum(other.judge(*pair) >= 0 for other in exposed),
         )
@@ -96,7 +97,7 @@ def stacked_piles(deck: TugDeck, tricky: Iterable[CardPair]) -> tuple[list[TugCa
     opening: list[CardPair] = []
     for wishes in ([(values[-2], values[0])], close)[: min(rounds, spare // 2)]:
         opening += take_two(wishes)
-    rest = [*free, *(card for card in deck.cards if card.value is None)]
+    rest: list[TugCard] = [*free, *(card for card in deck.cards if card.value is None)]
 
     def pile(seat: int) -> list[TugCard]:
         cards: list[TugCard] = [pair[seat] for pair in opening + tug]

@@ -25,7 +25,7 @@ class KeyTag(Block):
 class Masthead(Block):
     title: str
     directions: tuple[Text, ...]
-    scene: Literal["tug", "mascot", "digits"]
+    scene: Literal["tug", "mascot"]
 
 
 @dataclass(frozen=True)
@@ -33,6 +33,13 @@ class Legend(Block):
     """Each sign with its meaning."""
 
     entries: tuple[tuple[str, str], ...]
+
+
+@dataclass(frozen=True)
+class Sign(Block):
+    """A sign alone in a table's cell. Fonts draw signs small, so it is set large."""
+
+    text: str
 
 
 @dataclass(frozen=True)

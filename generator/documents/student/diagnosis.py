@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from itertools import combinations
 
-from generator.documents.blocks import Align, Block, Cell, Heading, Keep, Paragraph, Table, bold
+from generator.documents.blocks import Align, Block, Cell, Heading, Keep, Table, bold
 from generator.documents.markdown import Writer
+from generator.documents.student.blocks import Sign
 from generator.model.texts import Texts
 from generator.model.worksheets import SIGNS
 from generator.teaching.misconceptions import Misconception, Pair, true_verdict
@@ -26,8 +27,7 @@ def diagnosis(
     shown = {name: given for name, given in answers.items() if given != right}
 
     def cell(verdict: int) -> Cell:
-        mark = bold(marks[verdict])
-        return mark if circling else Paragraph(mark, scale=1.35)
+        return bold(marks[verdict]) if circling else Sign(marks[verdict])
 
     blocks: list[Block] = [Heading(writer.text("diagnosis.heading"))]
     if shown:
@@ -38,7 +38,7 @@ def diagnosis(
             (name, *("" if a == b else cell(a) for a, b in zip(given, right, strict=True)))
             for name, given in shown.items()
         ]
-        header = (writer.text("diagnosis.question"), *(str(n + 1) for n in range(len(pairs))))
+        header = (writer.say("diagnosis.question"), *(str(n + 1) for n in range(len(pairs))))
         centered: list[Align] = ["center"] * len(pairs)
         widths = (6.0, *[1.0] * len(pairs))
         blocks += writer.blocks("diagnosis.how")

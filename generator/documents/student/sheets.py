@@ -6,7 +6,7 @@ from decimal import Decimal
 from random import Random
 from typing import Literal, NamedTuple
 
-from generator.documents.blocks import Block, Hue, Paragraph, Section, Text
+from generator.documents.blocks import Block, Hue, Paragraph, Section, Space, Text
 from generator.documents.markdown import Writer
 from generator.documents.student import practice, records
 from generator.documents.student.blocks import (
@@ -31,7 +31,6 @@ from generator.model.worksheets import SIGNS, VERSIONS
 from generator.numbers.numerals import write_numeral
 from generator.teaching.misconceptions import Pair
 from generator.teaching.worksheets import (
-    possible_aims,
     ticket_faces,
     ticket_misconceptions,
     worksheet_grade,
@@ -52,14 +51,15 @@ class Measure(NamedTuple):
 
 
 _MEASURES = (
-    Measure(17.0, 5, 5, 5, 3, 3, 5),
-    Measure(15.0, 6, 6, 6, 3, 3, 6),
-    Measure(13.5, 7, 6, 8, 4, 3, 8),
-    Measure(12.5, 8, 8, 10, 4, 4, 8),
-    Measure(12.0, 8, 8, 10, 4, 4, 8),
-    Measure(12.0, 8, 8, 10, 4, 4, 8),
+    Measure(17.0, 4, 5, 5, 3, 3, 6),
+    Measure(15.0, 5, 6, 6, 3, 3, 6),
+    Measure(13.5, 6, 6, 8, 4, 3, 8),
+    Measure(12.5, 7, 8, 10, 4, 4, 8),
+    Measure(12.0, 7, 8, 10, 4, 4, 8),
+    Measure(12.0, 7, 8, 10, 4, 4, 8),
 )
 _ROUNDINGS = 10
+_FOOT = Space(8.0)  # keeps the last line to write on clear of the footer's
 _TEACHERS_SIZES = (10.5, 9.5)
 
 
@@ -105,13 +105,11 @@ class _Author:
             rounds = records.tug_rounds(deck, self._books, count, rng)
             directions = [deck.rules.winner, *["wild"] * bool(deck.wild)]
             yield self._record(GameName.TUG_OF_WAR, directions, "mine theirs", rounds)
-            return
-        if possible_aims(deck, game := GameName.HIGH_LOW):
+        else:
             rounds = records.high_low_rounds(deck, count, rng)
-            yield self._record(game, ["directions"], "die mine theirs", rounds)
-        if possible_aims(deck, game := GameName.RAISE_LOWER):
+            yield self._record(GameName.HIGH_LOW, ["directions"], "die mine theirs", rounds)
             rounds = records.raise_lower_rounds(deck, count, rng)
-            yield self._record(game, ["directions"], "die card old new", rounds)
+            yield self._record(GameName.RAISE_LOWER, ["directions"], "die card old new", rounds)
 
     def matching(self) -> Sheet:
         faces = practice.matches(self._books, self._deck, self._measure.matches, self._rng("match"))
@@ -168,7 +166,13 @@ class _Author:
 
     def tickets(self) -> Iterator[Sheet]:
         faces, misconceptions = ticket_faces(self._deck), ticket_misconceptions(self._deck)
-        versions = choose_tickets(faces, misconceptions, self._measure.ticket, self._rng("ticket"))
+        versions = choose_tickets(
+            faces,
+            misconceptions,
+            self._measure.ticket,
+            self._rng("ticket"),
+            pictorial=self._circling,
+        )
         sizes = tuple(self._measure.size * share for share in (1, 0.92, 0.84))
         for version, pairs in zip(VERSIONS, versions, strict=True):
             masthead = self._comparing_masthead(self._writer.say("ticket.title", version=version))
@@ -180,17 +184,19 @@ class _Author:
             yield Sheet((draft,), sizes, _TEACHERS_SIZES)
 
     def _ticket(self, pairs: Sequence[Pair]) -> list[Block]:
-        blocks: list[Block] = [Comparisons(tuple(pairs), self._circling, solved=False)]
-        if not self._circling:
-            blocks += [Paragraph(self._writer.text("ticket.explain")), WritingLines(2)]
-        return blocks
+        comparisons = Comparisons(tuple(pairs), self._circling, solved=False)
+        if self._circling:
+            return [comparisons]
+        explain = Paragraph(self._writer.text("ticket.explain"))
+        return [self._legend(), comparisons, explain, WritingLines(2)]
 
     def _record(
         self, game: GameName, directions: list[str], columns: str, rounds: list[Round]
     ) -> Sheet:
         writer = self._writer
         told = tuple(writer.text(f"record.{game}.{key}") for key in directions)
-        masthead = Masthead(writer.say(f"record.{game}.title"), told, self._scene(playing=True))
+        scene: Literal["tug", "mascot"] = "tug" if game is GameName.TUG_OF_WAR else "mascot"
+        masthead = Masthead(writer.say(f"record.{game}.title"), told, scene)
         headings = tuple(writer.say(f"record.{column}") for column in columns.split())
 
         def body(count: int, solved: bool) -> list[Block]:
@@ -218,20 +224,17 @@ class _Author:
     ) -> Draft:
         say = self._writer.say
         return Draft(
-            Section((NameLine(say("name"), say("date")), masthead, *page), hue),
-            Section((KeyTag(say(tag)), masthead, *key), hue),
+            Section((NameLine(say("name"), say("date")), masthead, *page, _FOOT), hue),
+            Section((KeyTag(say(tag)), masthead, *key, _FOOT), hue),
         )
 
     def _masthead(self, sheet: str) -> Masthead:
         directions = self._writer.text(f"{sheet}.directions")
-        return Masthead(self._writer.say(f"{sheet}.title"), (directions,), self._scene())
+        return Masthead(self._writer.say(f"{sheet}.title"), (directions,), "mascot")
 
     def _comparing_masthead(self, title: str) -> Masthead:
         directions = self._writer.text("compare.circle" if self._circling else "compare.directions")
         return Masthead(title, (directions,), "mascot")
-
-    def _scene(self, playing: bool = False) -> Literal["tug", "digits"]:
-        return "tug" if playing and isinstance(self._deck, TugDeck) else "digits"
 
     def _legend(self) -> Legend:
         meanings = (self._writer.say(f"signs.{name}") for name in ("less", "equal", "greater"))

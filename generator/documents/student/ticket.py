@@ -1,5 +1,6 @@
 """Choosing an exit ticket's comparisons, so that each misconception answers in its own way."""
 
+import math
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import combinations, pairwise
@@ -24,14 +25,21 @@ _OF_ONE_FORM = frozenset({"joined-parts", "printed-order", "no-regrouping"})
 
 
 def choose_tickets(
-    faces: Sequence[Face], misconceptions: Sequence[Misconception], length: int, rng: Random
+    faces: Sequence[Face],
+    misconceptions: Sequence[Misconception],
+    length: int,
+    rng: Random,
+    pictorial: bool = False,
 ) -> list[list[Pair]]:
     """Parallel versions: the same kinds of comparison, with other numbers and in another order.
 
-    A ticket is longer than `length` if that is what it takes to tell two children apart.
+    A ticket is longer than `length` if that is what it takes to tell two children apart. A
+    `pictorial` one keeps a place for a question that misleads nobody, which can show a picture.
     """
     kinds = _kinds_of_comparison(faces, misconceptions, rng)
-    plan = _plan(kinds, len(misconceptions) + 1, length)
+    all_right = (-1,) * (len(misconceptions) + 1)
+    easy = [all_right] if pictorial and all_right in kinds else []
+    plan = _plan(kinds, len(all_right), length, easy)
     for verdicts in dict.fromkeys(plan):
         pairs = rng.sample(kinds[verdicts], min(len(kinds[verdicts]), 10 * _SHORTLIST))
         wrong = {
@@ -79,19 +87,22 @@ def _candidates(orders: list[list[int]], rng: Random) -> Iterable[tuple[int, int
     return sorted({(min(pair), max(pair)) for pair in pairs if pair[0] != pair[1]})
 
 
-def _plan(kinds: dict[Verdicts, list[Pair]], children: int, length: int) -> list[Verdicts]:
+def _plan(
+    kinds: dict[Verdicts, list[Pair]], children: int, length: int, start: list[Verdicts]
+) -> list[Verdicts]:
     couples = list(combinations(range(children), 2))
     parts = {kind: [(a, b) for a, b in couples if kind[a] != kind[b]] for kind in kinds}
+    supply = {kind: len({(a.value, b.value) for a, b in kinds[kind]}) for kind in kinds}
     untold = {couple for parted in parts.values() for couple in parted}
     told: Counter[tuple[int, int]] = Counter()
-    plan: list[Verdicts] = []
+    plan = list(start)
 
     def worth(kind: Verdicts) -> float:
         # A mistake should show more than once, and a wrong answer should point to few mistakes.
         gain = sum(_WORTH[min(told[a, b], 2)] * (1 if a else 4) for a, b in parts[kind])
         sharing = max(Counter(v for v in kind if v != kind[0]).values(), default=1)
-        spare = len(kinds[kind]) >= len(VERSIONS) * (plan.count(kind) + 1)
-        gain *= (1 if spare else 0.3) / sharing**1.5 / (1 + plan.count(kind))
+        enough_for_all = supply[kind] >= len(VERSIONS) * (plan.count(kind) + 1)
+        gain *= (1 if enough_for_all else 0.01) / math.pow(sharing, 1.5) / (1 + plan.count(kind))
         if kind[0] == 0 and all(chosen[0] for chosen in plan):
             gain += _WORTH_OF_AN_EQUAL_PAIR
         return gain

@@ -1,10 +1,24 @@
-"""Rows of framed boxes, as tall as their tallest."""
+"""The guide's groups: rows of framed boxes, and cards beside their script."""
 
-from generator.documents.blocks import Panel
-from generator.documents.guide.parts import Blocks, Tiles
+from generator.documents.blocks import Columns, Keep, Panel
+from generator.documents.guide.parts import Blocks, Moment, Tiles
 from generator.model.geometry import Box
 from generator.render.flow.slices import Frame, Slice, lay_out, lay_out_all, stacked
 from generator.render.pen import Pen
+
+_LARGE_PRINT_SHARE = 0.54
+
+
+@lay_out.register
+def _moment(block: Moment, frame: Frame) -> list[Slice]:
+    """Large-print cards do not shrink, so they go above the words unless they fit in one row."""
+    share = block.share
+    if frame.deck.theme.large_print:
+        share = _LARGE_PRINT_SHARE
+        if len(lay_out(block.cards, frame.narrowed(frame.width / 2))) > 1:
+            return lay_out(Keep((block.cards, *block.script)), frame)
+    columns = ((block.cards,), block.script)
+    return lay_out(Columns(columns, (share, 1 - share), narrowest=0, centered=True), frame)
 
 
 @lay_out.register

@@ -2,7 +2,14 @@
 
 from dataclasses import replace
 
-from generator.documents.student.blocks import KeyTag, Legend, Masthead, NameLine, WritingLines
+from generator.documents.student.blocks import (
+    KeyTag,
+    Legend,
+    Masthead,
+    NameLine,
+    Sign,
+    WritingLines,
+)
 from generator.model.geometry import Box
 from generator.render.art.scenes import draw_scene
 from generator.render.flow.slices import Bond, Frame, Slice, bonded, lay_out, stacked
@@ -11,7 +18,7 @@ from generator.render.pen import Pen
 from generator.render.worksheets.marks import GAP, draw_rule
 
 _ART_HEIGHT = 66.0
-_ART_WIDTHS = {"tug": 140.0, "mascot": 70.0, "digits": 88.0}
+_ART_WIDTHS = {"tug": 140.0, "mascot": 70.0}
 
 
 def _top_height(frame: Frame) -> float:
@@ -64,8 +71,8 @@ def _masthead(block: Masthead, frame: Frame) -> list[Slice]:
 
 @lay_out.register
 def _legend(block: Legend, frame: Frame) -> list[Slice]:
-    palette, size, sign_size = frame.pen.palette, frame.sized(0.92), frame.size * 1.5
-    width, indent = frame.width / len(block.entries), 1.1 * sign_size
+    palette, size, sign_size = frame.pen.palette, frame.sized(0.92), frame.sized(1.9)
+    width, indent = frame.width / len(block.entries), sign_size
     meanings = [
         stacked(text_slices(frame.pen, meaning, size, width - indent - GAP, leading=1.2))
         for _, meaning in block.entries
@@ -77,11 +84,17 @@ def _legend(block: Legend, frame: Frame) -> list[Slice]:
         for at, ((sign, text), meaning) in enumerate(zip(block.entries, meanings, strict=True)):
             used = min(width - GAP, indent + pen.width(text, size))
             cell = Box(box.x + at * width, box.y, width, box.height).centered(used, meaning.height)
-            pen.label(cell, sign, sign_size, "bold", palette.line(frame.hue), "left")
+            pen.label(cell, sign, sign_size, "medium", palette.line(frame.hue), "left")
             meaning.draw(pen, cell._replace(x=cell.x + indent))
 
     height = max(meaning.height for meaning in meanings) + 0.8 * frame.size
     return [Slice(height, draw, 0.7 * GAP, Bond.FIRM)]
+
+
+@lay_out.register
+def _sign(block: Sign, frame: Frame) -> list[Slice]:
+    size = frame.sized(1.9)
+    return [Slice(1.3 * frame.size, lambda pen, box: pen.label(box, block.text, size, "medium"))]
 
 
 @lay_out.register

@@ -1,22 +1,35 @@
 """What tasks are made of: tiles that show a face, blanks to write in, rings and numbers."""
 
 import math
+from functools import partial
 
-from generator.model.faces import PICTURE_FORMS, Face, Form
+from generator.model.faces import Face, Form, Joint
 from generator.model.geometry import Box
+from generator.model.printing import Size
 from generator.model.problems import Refusal
 from generator.model.values import digits_by_place
 from generator.model.worksheets import RING_GAP, TILE_PADDING, Mark
 from generator.render.cards.face import draw_face, face_fits
+from generator.render.cards.wrapping import TIGHTEST_LEADING, Breaks, Wrapped, best_wrap, row_text
 from generator.render.flow.slices import Frame
+from generator.render.fonts import Weight
 from generator.render.palette import WHITE
 from generator.render.pen import Pen
 
 GAP = 10.0  # between neighbours; it leaves room for two rings
 _CORNER = 8.0
 _TALLEST_TILE = 420.0
+_LEADING = 1.25
+_BREAKS = (
+    Breaks(Joint.GROUP, False, 1.0),
+    Breaks(Joint.SPACE, False, 0.85),
+    Breaks(Joint.HYPHEN, False, 0.7),
+    Breaks(Joint.PART, False, 0.6),
+)
+_SMALLEST_CELL = 3.0  # of a flat's hundred
 # Heights at which a child can count a picture, in ems.
 _PICTURE_EMS = {
+    Form.BLOCKS: 4.0,  # zero, which is an empty mat
     Form.CHART: 3.6,
     Form.DISKS: 5.6,
     Form.TEN_FRAMES: 3.4,
@@ -69,7 +82,7 @@ def blank_width(frame: Frame, answer: str) -> float:
 def draw_blank(pen: Pen, frame: Frame, box: Box, answer: str, circle: bool = False) -> None:
     corner = box.height / 2 - 0.1 if circle else _CORNER / 2
     pen.rect(box, WHITE, pen.palette.text, Mark.BLANK.value, corner)
-    largest = min(frame.size * (2.0 if circle else 1.5), box.height * 0.8)
+    largest = min(frame.size * (2.4 if circle else 1.5), box.height * 0.96)
     size = pen.fitting_size(answer, box.width - 8, largest, "medium")
     if size < frame.deck.theme.smallest_text - 0.01:
         raise too_wide()
@@ -83,43 +96,70 @@ def draw_tile_frame(pen: Pen, frame: Frame, box: Box) -> None:
 def draw_tile(pen: Pen, frame: Frame, face: Face, box: Box) -> None:
     draw_tile_frame(pen, frame, box)
     room = box.inset(TILE_PADDING)
-    if face.form is Form.STANDARD and face.text:
-        # A page has one way up, so 6 and 9 go without the line that they have on a card.
-        largest = min(2.1 * frame.size, room.height)
-        pen.label(room, face.text, pen.fitting_size(face.text, room.width, largest, "bold"), "bold")
+    if face.text:
+        _draw_text(pen, frame, face, room)
     elif face.form is Form.BLOCKS and face.value:
-        zoom = frame.size / (9 if face.value < 100 else 11)  # blocks have a largest size
+        zoom = max(1.0, frame.size / (8 if face.value < 100 else 11))  # past a block's usual limit
         with pen.moved(room.x, room.y, zoom):
             draw_face(pen, frame.deck, face, Box(0, 0, room.width / zoom, room.height / zoom))
     else:
-        largest = frame.size * (1.8 if face.form in PICTURE_FORMS else 1.45)
-        if face.form is Form.EXPANDED and face.value < 100:
-            largest = frame.size * 1.8
-        draw_face(pen, frame.deck, face, room, frame.sized(0.92), largest)
+        if face.form is Form.TEN_FRAMES and face.value <= 10:
+            # A lone frame that filled the tile would look like more than two smaller ones.
+            room = room.centered(room.width, min(room.height, 2.8 * frame.size))
+        draw_face(pen, frame.deck, face, room, frame.sized(0.92), 1.8 * frame.size)
 
 
 def tile_height(frame: Frame, face: Face, width: float) -> float:
     """The least at which the face is easy to read or count; infinite if the tile is too narrow."""
-    room, smallest = width - 2 * TILE_PADDING, frame.sized(0.92)
-    if face.form is Form.STANDARD and face.text:
-        fits = frame.pen.width(face.text, smallest, "bold") <= room
-        return writing_height(frame) + 4 if fits else math.inf
-    if face.form is Form.BLOCKS and face.value:
-        return _blocks_height(face, room, frame.size) + 2 * TILE_PADDING
-    height = frame.size * _PICTURE_EMS.get(face.form, 4.0 if face.form is Form.BLOCKS else 1.9)
+    room = width - 2 * TILE_PADDING
+    if face.text:
+        wrapped = _wrap(frame, face, (room, _TALLEST_TILE), frame.size)
+        height = len(wrapped.rows) * wrapped.size * _LEADING if wrapped else math.inf
+    elif face.form is Form.BLOCKS and face.value:
+        height = _blocks_height(face, room, frame.size)
+    else:
+        height = _picture_height(frame, face, room)
+    return max(height + 2 * TILE_PADDING + 0.1, writing_height(frame) + 4)
+
+
+def _weight(face: Face) -> Weight:
+    return "bold" if face.form is Form.STANDARD else "medium"
+
+
+def _wrap(frame: Frame, face: Face, room: Size, largest: float) -> Wrapped | None:
+    """Unlike a card, a page runs a face's terms on, as a textbook does."""
+    em_width = partial(frame.pen.width, size=1, weight=_weight(face))
+    return best_wrap(face.pieces, _BREAKS, em_width, room, frame.sized(0.92), largest)
+
+
+def _draw_text(pen: Pen, frame: Frame, face: Face, room: Box) -> None:
+    """A page has one way up, so 6 and 9 go without the line that they have on a card."""
+    scale = 2.3 if face.form is Form.STANDARD else 1.9 if len(face.text or "") < 8 else 1.25
+    size = room.width, room.height * TIGHTEST_LEADING / _LEADING
+    if (wrapped := _wrap(frame, face, size, scale * frame.size)) is None:
+        raise too_wide()
+    pitch = wrapped.size * _LEADING
+    block = room.centered(room.width, pitch * len(wrapped.rows))
+    for at, row in enumerate(wrapped.rows, 1):
+        line = Box(block.x, block.top - at * pitch, block.width, pitch)
+        pen.label(line, row_text(row), wrapped.size, _weight(face))
+
+
+def _picture_height(frame: Frame, face: Face, width: float) -> float:
+    height = frame.size * _PICTURE_EMS[face.form]
     if face.form is Form.DISKS:
-        height *= math.ceil(len(digits_by_place(face.value)) * 2.2 * frame.size / room)
-    while not face_fits(frame.pen, frame.deck, face, (room, height), smallest):
-        height += max(0.6 * frame.size, height / 6)
-        if height > _TALLEST_TILE:
-            return math.inf
-    return height + 2 * TILE_PADDING + 0.1
+        height *= math.ceil(len(digits_by_place(face.value)) * 2.4 * frame.size / width)
+    while height <= _TALLEST_TILE:
+        if face_fits(frame.pen, frame.deck, face, (width, height), frame.sized(0.92)):
+            return height
+        height *= 1.15
+    return math.inf
 
 
 def _blocks_height(face: Face, width: float, size: float) -> float:
     counts = digits_by_place(face.value)
-    cell = size * (0.35 if face.value < 100 else 0.21)
+    cell = max(_SMALLEST_CELL, size * (0.35 if face.value < 100 else 0.2))
     length = sum(count * _BLOCK_WIDTHS[place] for place, count in counts.items()) + 2 * len(counts)
     in_fives = 2 if max(counts.get(3, 0), counts.get(2, 0)) > 5 else 1
     rows = max(in_fives, math.ceil(length * cell / width))
-    return max(rows * cell * (14.5 if face.value >= 1000 else 11.0), 3.4 * size)
+    return rows * cell * (14.5 if face.value >= 1000 else 11.5)

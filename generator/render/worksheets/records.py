@@ -12,6 +12,7 @@ from generator.render.pen import Pen
 from generator.render.worksheets.marks import (
     GAP,
     badge_width,
+    blank_width,
     draw_badge,
     draw_blank,
     draw_ring,
@@ -34,9 +35,13 @@ def _columns(block: Record, frame: Frame) -> list[Column]:
     """The die and the card if the game has them, then a number, the sign and a number."""
     side = writing_height(frame)
     lead = [2 * side + GAP, 1.4 * side][: len(block.headings) - 2]
-    number = (frame.width - badge_width(frame) - sum(lead) - side - GAP * (len(lead) + 2)) / 2
-    widths = [*lead, number, side, number]
-    lefts = accumulate((width + GAP for width in widths), initial=badge_width(frame))
+    longest = max(blank_width(frame, text) for r in block.rounds for text in (r.first, r.second))
+    for sign, gap in ((side, GAP), (0.6 * side, 0.55 * GAP)):
+        number = (frame.width - badge_width(frame) - sum(lead) - sign - gap * (len(lead) + 2)) / 2
+        if number >= longest:
+            break
+    widths = [*lead, number, sign, number]
+    lefts = accumulate((width + gap for width in widths), initial=badge_width(frame))
     return list(zip(lefts, widths, strict=False))
 
 
@@ -72,7 +77,7 @@ def _row(block: Record, number: int, played: Round, columns: list[Column], frame
         if solved and played.winner is not None:
             draw_ring(pen, frame, (first, second)[played.winner])
         draw_blank(pen, frame, first, played.first * solved)
-        draw_blank(pen, frame, sign, played.sign * solved, circle=True)
+        draw_blank(pen, frame, sign.centered(sign.width, sign.width), played.sign * solved, circle=True)
         draw_blank(pen, frame, second, played.second * solved)
         line = Box(box.x + badge_width(frame), box.y, room, max(reason.height, 1.25 * frame.size))
         top_line = line._replace(y=line.top - 1.25 * frame.size, height=1.25 * frame.size)
@@ -81,7 +86,7 @@ def _row(block: Record, number: int, played: Round, columns: list[Column], frame
         reason.draw(pen, line._replace(x=box.x + indent))
 
     height = side + 0.7 * frame.size + max(reason.height, 1.25 * frame.size)
-    return Slice(height, draw, 5.0 if number == 1 else 1.2 * GAP, grow=0.8 * frame.size)
+    return Slice(height, draw, 5.0 if number == 1 else 1.5 * GAP, grow=0.5 * frame.size)
 
 
 def _draw_aims(pen: Pen, frame: Frame, cell: Box, chosen: DieFace | None) -> None:

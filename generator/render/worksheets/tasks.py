@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from generator.documents.blocks import Text
@@ -27,7 +28,8 @@ from generator.render.worksheets.marks import (
 from generator.teaching.misconceptions import Pair, true_verdict
 
 _GUTTER = 22.0
-_TALLEST_SHARED_ROW = 13.0  # ems; taller tiles get more of the page's width
+_TALLEST_SHARED_ROW = 11.0  # ems; taller tiles get more of the page's width
+_TALLEST_HALF_ROW = 7.0
 _DOT = 3.5
 
 
@@ -45,25 +47,18 @@ def _side_by_side(draws: Sequence[Draw], width: float, gap: float) -> Draw:
 
 @lay_out.register
 def _comparisons(block: Comparisons, frame: Frame) -> list[Slice]:
-    numbered = list(enumerate(block.pairs, 1))
-    if block.compact:
-        half = frame.narrowed((frame.width - _GUTTER) / 2)
-        items = [_comparison(block, number, pair, half) for number, pair in numbered]
-        if all(item.height <= 8 * frame.size for item in items):
-            rows = [items[at : at + 2] for at in range(0, len(items), 2)]
-            return [
-                Slice(
-                    max(item.height for item in row),
-                    _side_by_side([item.draw for item in row], half.width, _GUTTER),
-                    GAP + 2,
-                    grow=2 * frame.size,
-                )
-                for row in rows
-            ]
+    half = frame.narrowed((frame.width - _GUTTER) / 2)
+    waiting = list(enumerate(block.pairs, 1))
     slices = []
-    for number, pair in numbered:
-        row = _comparison(block, number, pair, frame)
-        slices += [row] if row.height < math.inf else _tall_comparison(block, number, pair, frame)
+    while waiting:
+        two = [_comparison(block, *item, half) for item in waiting[:2] if block.compact]
+        if two and (height := max(item.height for item in two)) <= _TALLEST_HALF_ROW * frame.size:
+            draw = _side_by_side([item.draw for item in two], half.width, _GUTTER)
+            slices.append(replace(two[0], height=height, draw=draw))
+            del waiting[:2]
+            continue
+        row = _comparison(block, *(item := waiting.pop(0)), frame)
+        slices += [row] if row.height < math.inf else _tall_comparison(block, *item, frame)
     return slices
 
 
@@ -92,7 +87,7 @@ def _comparison(block: Comparisons, number: int, pair: Pair, frame: Frame) -> Sl
 
     height = _tallest(frame, pair, width)
     gap = GAP + 4 * block.circling
-    return Slice(height, draw, gap, grow=max(1.5 * frame.size, 7 * frame.size - height))
+    return Slice(height, draw, gap, grow=(2 if block.compact else 3) * frame.size)
 
 
 def _tall_comparison(block: Comparisons, number: int, pair: Pair, frame: Frame) -> list[Slice]:
@@ -203,33 +198,38 @@ def _answer_rows(block: Ordering, frame: Frame) -> list[Slice]:
         width = (frame.width + between * (across == count)) / across - between
         if width >= needed:
             break
+    # Blanks that stood under the tiles would look like places to copy each tile's number.
+    width = min(width, max(1.3 * needed, 6 * frame.size))
+    used = across * (width + between) - between * (across == count)
+
+    def row(blanks: list[Draw]) -> Slice:
+        draw = _side_by_side(blanks, width, between)
+        return Slice(
+            writing_height(frame),
+            lambda pen, box: draw(pen, box.centered(used, box.height)),
+            7.0,
+            grow=0.5 * frame.size,
+        )
 
     def blank(at: int) -> Draw:
         def draw(pen: Pen, box: Box) -> None:
             draw_blank(pen, frame, box, block.answers[at] * block.solved)
             if at < count - 1:
                 after = box._replace(x=box.right, width=between)
-                pen.label(after, block.sign, frame.size * 1.5, "bold")
+                pen.label(after, block.sign, frame.size * 2, "medium")
 
         return draw
 
     blanks = list(map(blank, range(count)))
-    return [
-        Slice(
-            writing_height(frame),
-            _side_by_side(blanks[at : at + across], width, between),
-            7.0,
-            grow=0.5 * frame.size,
-        )
-        for at in range(0, count, across)
-    ]
+    return [row(blanks[at : at + across]) for at in range(0, count, across)]
 
 
 @lay_out.register
 def _rounding(block: Rounding, frame: Frame) -> list[Slice]:
     indent = badge_width(frame)
     width = _numeral_width(frame, [face for face, _, _ in block.tasks], 0.27)
-    between = frame.width - indent - 2 * width
+    blank = min(width, frame.width - indent - width - GAP)
+    between = frame.width - indent - width - blank
     beside = between > 12 * frame.size  # or else the prompt goes above
 
     def row(number: int, face: Face, prompt: Text, answer: str) -> Slice:
@@ -247,11 +247,9 @@ def _rounding(block: Rounding, frame: Frame) -> list[Slice]:
             else:
                 place = Box(tile.x, line.top, room, above)
             words.draw(pen, place)
-            draw_blank(pen, frame, tile._replace(x=box.right - width), answer * block.solved)
+            draw_blank(pen, frame, tile._replace(x=box.right - blank, width=blank), answer * block.solved)
 
         height = max(writing_height(frame) + 4, words.height) + above
         return Slice(height, draw, 1.2 * GAP, grow=frame.size)
 
-    if between < GAP:
-        raise too_wide()
     return [row(number, *task) for number, task in enumerate(block.tasks, 1)]

@@ -96,10 +96,9 @@ class DigitExamples:
                 read = f"{player(prose, seat)} laying {_number(shown.cards)}"
                 raise prose.stop("example", read, "a number that the rules allow") from None
         took = next((event for event in game.events if isinstance(event, Took)), None)
-        check_winner(prose, laid, took.player if took else None)
         if took is None:
-            prose.expect("high-low.nobody", "example")
-            return
+            raise prose.stop("example", "the same number from everyone", "a round with a winner")
+        check_winner(prose, laid, took.player)
         for event in game.events:
             if isinstance(event, DroppedOut):
                 first, second = (player(prose, seat) for seat in event.players)

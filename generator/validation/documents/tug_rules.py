@@ -38,7 +38,8 @@ def tug_chapters(deck: TugDeck) -> list[Chapter]:
 
 def _cards(prose: Prose, deck: TugDeck) -> None:
     prose.expect("tug.contents", "count", cards=len(deck.cards), books=len(deck.books))
-    shown = min(_MOST_CARDS_SHOWN, max(len(book.faces) for book in deck.books))
+    most = 2 if deck.theme.large_print else _MOST_CARDS_SHOWN
+    shown = min(most, max(len(book.faces) for book in deck.books))
     numeral = prose.expect("tug.book" if shown > 1 else "tug.single")["number"]
     book = read_cards(prose, shown).cards
     check_in_deck(prose, book)

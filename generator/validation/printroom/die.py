@@ -6,7 +6,7 @@ from generator.model.deck import DigitDeck
 from generator.model.problems import Fault
 from generator.validation.ink import Flaw
 from generator.validation.pages import Pdf
-from generator.validation.printroom.common import near
+from generator.validation.printroom.common import items_of, near, without
 from generator.validation.printroom.cutouts import pages
 from generator.validation.printroom.cutouts.die_faces import face_flaws
 from generator.validation.printroom.cutouts.folding import closing_flaws
@@ -23,6 +23,7 @@ def check_die(pdf: Pdf, deck: DigitDeck) -> list[Fault]:
             yield Flaw("net", f"edges of {min(sizes):.1f} and {max(sizes):.1f} pt", "a fair cube")
         yield from pages.tab_flaws(net, deck, glued=net.parts)
         yield from face_flaws([panel.shown_in(net.printed) for panel in net.panels], deck)
-        yield from pages.picture_flaws(net.printed.page.within(net.outline.box))
+        corners = without(net.printed.page.within(net.outline.box), items_of(net.printed))
+        yield from pages.picture_flaws(corners)
 
     return pages.piece_by_piece(pdf, deck, _DIRECTIONS, flaws, deck.printing.sets)

@@ -6,7 +6,6 @@ from functools import partial
 from generator.layout.nets import Net, flat_net, print_area
 from generator.model.deck import Deck, DigitDeck
 from generator.model.geometry import Box, Point
-from generator.model.problems import Refusal
 from generator.render.art.brush import Brush
 from generator.render.art.scenery import draw_motif
 from generator.render.art.symbols import FACE_HUES
@@ -23,9 +22,7 @@ _SEATS = (0, 3, 1, 4, 2, 5)  # faces that are listed together end up opposite ea
 
 
 def draw_spinner(pen: Pen, deck: Deck) -> None:
-    if not isinstance(deck, DigitDeck):
-        cause = "Tug-of-War is played without a die, so it has no spinner."
-        raise Refusal(cause, "Take the spinner out of 'extras'.", "print.extras")
+    assert isinstance(deck, DigitDeck)  # loading gives no other deck a spinner
     area = print_area(deck.printing)
     directions = Directions(pen, deck, "spinner", area.width, ("step-1", "step-2", "step-3"))
     height = max(directions.below(area).height, _SMALLEST_UNDER_DIRECTIONS)

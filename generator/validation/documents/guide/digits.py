@@ -30,6 +30,8 @@ def read_digit_guide(prose: Prose, deck: DigitDeck) -> None:
 
     prose.expect("heading.show")
     prose.expect("demo.level", "example", level=say(prose, f"level.{first_level(deck)}"))
+    if first_level(deck) is not deck.levels[0][0]:
+        prose.expect("demo.lower-levels")
     _read_high_low(prose, deck)
     _read_raise_lower(prose, deck)
     common.read_talk(prose)
@@ -162,9 +164,8 @@ def _read_raise_lower(prose: Prose, deck: DigitDeck) -> None:
 
 
 def _read_mistakes(prose: Prose, deck: DigitDeck) -> None:
-    pairs = digit_pairs(deck)
-    expect_all(prose, "heading.watch", "watch-intro" if pairs else "watch-none")
-    for name, pair in pairs.items():
+    expect_all(prose, "heading.watch", "watch-intro")
+    for name, pair in digit_pairs(deck).items():
         numbers = [_digits(read_cards(prose, len(digits))) for digits in pair]
         _dealt(prose, deck, numbers[0] + numbers[1])
         smaller, larger = (Decimal(number_of(digits)) for digits in numbers)
@@ -173,7 +174,7 @@ def _read_mistakes(prose: Prose, deck: DigitDeck) -> None:
             common.read_misconception(prose, name, *faces)
             continue
         prose.expect(f"mistake.{name}", "misconception")
-        if smaller >= larger or (name == "six-nine" and (smaller, larger) != (6, 9)):
+        if smaller >= larger or (name == "six-nine" and numbers != [[6], [9]]):
             raise prose.stop("misconception", f"{smaller} and {larger}", "a pair that exposes it")
         claim = "wins" if name == "bigger-wins" else "greater"
         common.read_advice(prose, name, claim, smaller, larger)

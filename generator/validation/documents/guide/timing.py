@@ -147,7 +147,8 @@ def read_digit_times(prose: Prose, plans: Plans) -> None:
 
 def _read_assumption(prose: Prose, key: str) -> None:
     pace = vars(prose.deck.pace)
-    prose.expect(key, "timing", **{name: Decimal(f"{value:.3f}") for name, value in pace.items()})
+    seconds = {name: Decimal(f"{round(value, 3):g}") for name, value in pace.items()}
+    prose.expect(key, "timing", **seconds)
 
 
 def _figure(prose: Prose, minutes: int | None) -> str:

@@ -119,13 +119,9 @@ def _read_demonstration(prose: Prose, deck: TugDeck) -> None:
 
 
 def _a_round_follows(prose: Prose) -> bool:
+    """It starts with a player's name, which may be broken over lines."""
     item = prose.ahead
-    return item is not None and item.text != "" and _starts(say(prose, "player.0"), item.text)
-
-
-def _starts(label: str, line: str) -> bool:
-    """A label may be broken over lines."""
-    return label.startswith(line.removesuffix("-"))
+    return item is not None and say(prose, "player.0").startswith(item.text.removesuffix("-"))
 
 
 def _read_moment(prose: Prose, piles: tuple[list[Card], list[Card]]) -> _Moment:

@@ -23,10 +23,9 @@ def read_records(reader: SheetReader) -> None:
     deck = reader.deck
     if isinstance(deck, TugDeck):
         _read_record(reader, GameName.TUG_OF_WAR, [deck.rules.winner, *["wild"] * bool(deck.wild)])
-        return
-    for game in (GameName.HIGH_LOW, GameName.RAISE_LOWER):
-        if possible_aims(deck, game):
-            _read_record(reader, game, ["directions"])
+    else:
+        _read_record(reader, GameName.HIGH_LOW, ["directions"])
+        _read_record(reader, GameName.RAISE_LOWER, ["directions"])
 
 
 def _read_record(reader: SheetReader, game: GameName, directions: list[str]) -> None:

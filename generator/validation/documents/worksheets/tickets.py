@@ -16,6 +16,8 @@ _LINES_TO_EXPLAIN = 2
 
 def read_ticket(reader: SheetReader, version: str) -> None:
     reader.masthead("ticket.title", comparing_directions(reader), version=version)
+    if not (reader.solved or reader.circling):
+        reader.legend()
     title, pairs = reader.task, read_comparisons(reader)
     reader.task = title
     if reader.solved:

@@ -19,8 +19,7 @@ _HUB = 12.0
 
 
 def check_spinner(pdf: Pdf, deck: Deck) -> list[Fault]:
-    if not isinstance(deck, DigitDeck):
-        return [pdf.fault("count", "a spinner", "none, since the game has no die")]
+    assert isinstance(deck, DigitDeck)
     sets = deck.printing.sets
     return pages.piece_by_piece(pdf, deck, _DIRECTIONS, lambda piece, _: _flaws(piece, deck), sets)
 

@@ -1,0 +1,134 @@
+"""What the student pages hold, for the built-in decks and for odd ones."""
+
+import re
+from dataclasses import replace
+from decimal import Decimal
+
+import pytest
+
+from generator.documents.student.practice import rounded_numeral
+from generator.loading.decks import builtin_names, load_deck
+from generator.loading.languages import load_language
+from generator.model.deck import Book
+from generator.model.worksheets import Mark
+from generator.numbers.faces import make_face
+from generator.render.student_pages import render_student_pages
+from generator.validation.pages import Pdf
+from tests.support.deck_files import DIGITS, TUG, load
+from tests.support.worksheets import built, faults_of, marks_on, odd_deck, page_of, page_texts
+
+PRACTICE = ["Find the match", "Compare the numbers", "Put them in order"]
+LONGEST = (
+    TUG + "numbers: [999999999999.999, 888888888888.888, 444444444444.444, 7]\ntheme: large-print\n"
+    "forms: [standard, words, notation, disks]\nprint: {paper: a4, margin: 20mm}\n"
+)
+TICKETS = ["Exit ticket A", "Exit ticket B"]
+
+
+def checked(deck):
+    pages, keys = render_student_pages(deck)
+    assert faults_of(deck, pages, keys) == []
+    return pages, keys
+
+
+@pytest.mark.parametrize("name", builtin_names())
+def test_a_built_in_deck_has_a_page_for_each_sheet_and_its_key(name):
+    deck, pages, keys = built(name)
+    digits = name == "ones-tens-hundreds"
+    games = ["Highest or Lowest", "Raise or Lower"] if digits else ["My Tug-of-War rounds"]
+    rounds = name.startswith(("grade-3", "grade-4", "grade-5", "tug-of-war"))
+    titles = [*games, *PRACTICE, *["Round the numbers"] * rounds, *TICKETS]
+    for title, page, key in zip(titles, page_texts(pages), page_texts(keys), strict=True):
+        assert f"Name Date {title}" in page
+        assert title in key
+    assert faults_of(deck, pages, keys) == []
+
+
+def test_the_same_deck_gives_the_same_bytes():
+    _, *files = built("grade-3")
+    assert list(render_student_pages(load_deck("grade-3"))) == files
+
+
+def test_kindergarten_has_larger_boxes_and_fewer_questions_than_grade_4():
+    young, old = (marks_on(built(name)[1], 1, Mark.BLANK) for name in ("grade-k", "grade-4"))
+    assert young[0][0].height >= 42 > old[0][0].height >= 28
+    assert len(young) < len(old)
+    assert "Circle the greater" in page_texts(built("grade-k")[1])[-1]
+
+
+@pytest.mark.parametrize(
+    ("value", "place", "printed"),
+    [
+        ("3045", 1, "3,050"),
+        ("250", 2, "300"),
+        ("994", 2, "1,000"),
+        ("6.504", -2, "6.50"),
+        ("4.745", -2, "4.75"),
+        ("0.45", 0, "0"),
+        ("9.96", -1, "10.0"),
+    ],
+)
+def test_rounding_takes_halves_up_and_shows_its_place(value, place, printed):
+    assert rounded_numeral(Decimal(value), place, load_language("en-US")) == printed
+
+
+def test_the_example_follows_the_variant():
+    deck = load(f"{TUG}numbers: [305, 350]\nwild: 0\nrules: {{winner: lowest}}\n")
+    _, keys = checked(deck)
+    text = page_texts(keys)[0]
+    assert "Circle the smaller" in text
+    assert "wild" not in text
+    assert "350 has 5 tens where 305 has 0 tens." in text
+
+
+def test_a_digit_deck_of_one_level_keeps_to_it():
+    pages, keys = checked(load(DIGITS + "levels: {ones: 30}\n"))
+    answers = marks_on(keys, page_of(keys, "Put them in order"), Mark.BLANK)
+    assert {text for _, text in answers} <= set("0123456789")
+    assert len(page_texts(pages)) == 7
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        TUG + "numbers: [0, 6]\nforms: [blocks, disks, scrambled, units]\n",
+        TUG + "numbers: [9999, 9990, 8899, 1001]\nforms: [blocks]\n",
+        TUG + "numbers: [100, 200]\nforms: [standard]\ngrade: 4\n",
+        TUG + "numbers: {from: 1, to: 99999, books: 250}\n",
+        LONGEST + "grade: k\n",
+        LONGEST + "grade: 5\n",
+        DIGITS + "levels: {hundreds: 10}\ngrade: 3\n",
+        DIGITS + "die: [high, high, high, skip, skip, skip]\nrules: {max_rounds: 9}\n",
+        *map(odd_deck, range(12)),
+    ],
+    ids=range(20),
+)
+def test_an_odd_deck_reads_back(text):
+    checked(load(text))
+
+
+@pytest.mark.parametrize(
+    ("code", "name", "theme"),
+    [("de", "grade-4", "large-print"), ("fr", "grade-5", "forest"), ("nl", "grade-k", "space")],
+)
+def test_other_number_words_and_longer_texts_read_back(code, name, theme):
+    deck = load_deck(name, {"theme": theme, "print.paper": "a4"})
+    longer = {
+        key: re.sub(r"(?<![{\w])([a-z]{2})(?=[a-z])", r"\1\1", text)
+        for key, text in deck.language.texts.templates.items()
+    }
+    texts = replace(deck.language.texts, templates=longer)
+    language = replace(load_language(code), texts=texts)
+    books = tuple(
+        Book(book.value, tuple(make_face(book.value, face.form, language) for face in book.faces))
+        for book in deck.books
+    )
+    checked(replace(deck, language=language, books=books))
+
+
+def test_black_and_white_pages_have_no_coloured_pixel():
+    for data in checked(load_deck("grade-1", {"print.ink": "bw"})):
+        with Pdf("any.pdf", data) as pdf:
+            for page in pdf:
+                red, green, blue = page.render(0.5).convert("RGB").split()
+                assert red.tobytes() == green.tobytes() == blue.tobytes()

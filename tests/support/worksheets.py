@@ -1,0 +1,74 @@
+"""Student pages as PDFs, and a plain reading of them for tests to judge by."""
+
+from decimal import Decimal
+from functools import cache
+from random import Random
+
+from generator.loading.decks import load_deck
+from generator.model.faces import Form
+from generator.model.worksheets import Mark
+from generator.numbers.ranges import can_show
+from generator.render.student_pages import render_student_pages
+from generator.validation.documents.student import check_student_pages
+from generator.validation.documents.worksheets.marks import find_marks
+from generator.validation.pages import Pdf
+
+
+@cache
+def built(name):
+    deck = load_deck(name)
+    return deck, *render_student_pages(deck)
+
+
+def faults_of(deck, pages, keys):
+    with Pdf("student-pages.pdf", pages) as one, Pdf("student-keys.pdf", keys) as other:
+        return check_student_pages(one, other, deck)
+
+
+def page_texts(data):
+    """Each page's text on one line."""
+    with Pdf("any.pdf", data) as pdf:
+        return [" ".join(run.text for run in page.whole.runs) for page in pdf]
+
+
+def page_of(data, title):
+    return next(number for number, text in enumerate(page_texts(data), 1) if title in text)
+
+
+def marks_on(data, page, mark=Mark.TILE):
+    """The box and the text of each mark of one kind."""
+    with Pdf("any.pdf", data) as pdf:
+        found = [found for _, found in find_marks(pdf.page(page).whole) if found.mark is mark]
+        return [(each.box, " ".join(each.inside.text().split())) for each in found]
+
+
+def odd_deck(seed):
+    """The text of a valid deck with unusual numbers, forms and settings."""
+    rng = Random(seed)
+    paper, ink = rng.choice(["letter", "a4", "legal", "a3"]), rng.choice(["color", "saver", "bw"])
+    lines = [
+        f"theme: {rng.choice(['forest', 'ocean', 'space', 'large-print'])}",
+        f"print: {{paper: {paper}, ink: {ink}, margin: {rng.choice([5, 10, 20])}mm}}",
+        f"grade: {rng.choice('k12345')}" * (rng.random() < 0.5),
+        f"title: {'A very long title, ' * 6}" * (rng.random() < 0.2),
+    ]
+    if rng.random() < 0.2:
+        levels = rng.sample(["ones: 30", "tens: 40", "hundreds: 50"], rng.randint(1, 3))
+        die = ["high", *rng.choices(["high", "low", "skip", "special"], k=4), "low"]
+        lines += [f"levels: {{{', '.join(levels)}}}", f"die: [{', '.join(die)}]"]
+        return "\n".join(["game: ones-tens-hundreds", *lines])
+    highest = rng.choice([4, 30, 99, 999, 9999, 10**6, 10**9, 10**12 - 1])
+    decimals, count = rng.choice([0, 0, 0, 1, 2, 3]), rng.choice([2, 3, 5, 15, 40])
+    values = {
+        Decimal(rng.randint(0, highest * 10**decimals)).scaleb(-decimals) for _ in range(count)
+    }
+    values = sorted({Decimal(2), Decimal(3), *values} if len(values) < 2 else values)
+    able = [form for form in Form if all(can_show(value, form) for value in values)]
+    lines += [
+        f"forms: [{', '.join(rng.sample(able, rng.randint(1, 5)))}]",
+        f"rules: {{winner: {rng.choice(['highest', 'lowest'])}}}",
+        f"wild: {rng.choice([0, 4])}",
+        "numbers:",
+        *(f"  - {value}" for value in values),
+    ]
+    return "\n".join(["game: tug-of-war", *lines])
