@@ -53,7 +53,7 @@ labels:
   # Over a list to check off. Keep each of these to 22 letters.
   contents: In this bag
   key: Answer key
-  rules: Rule booklet
+  rules: Rule book
   die: Die
 
 mat:
@@ -84,7 +84,7 @@ reminder:
     tug: Lay three cards face down and one face up. The winner takes them all.
   high-low:
     name: Highest or Lowest
-    deal: Draw three cards each. Take turns to throw the die.
+    deal: Draw three cards each. Take turns throwing the die.
     choose: The thrower lays a number. The others use as many cards.
     fixed: "All lay a number: one card for ones, two for tens, three for hundreds."
     ties: Matching numbers drop out. Draw back up to three.
@@ -96,7 +96,7 @@ reminder:
     special: You choose highest or lowest.
   raise-lower:
     name: Raise or Lower
-    deal: Lay out a number. Deal the rest face down. Take turns to throw the die.
+    deal: Lay out a number. Deal the rest face down. Take turns throwing the die.
     play: One by one, cover a digit with your top card. Read the old number and the new.
     stuck: Cannot play? Put the card under your stack.
     end: The first player with no cards wins.

@@ -94,13 +94,13 @@ play:
 
 # The digit games in a few steps.
 high-low:
-  deal: Each player draws three cards. Take turns to throw the die.
+  deal: Each player draws three cards. Take turns throwing the die.
   choose: The thrower lays a number, as long as the level allows or shorter. The others lay just as many cards.
   fixed: Everyone lays a number, as long as the level allows.
   win: Read aloud. The highest or the lowest number, as the die says, takes the cards. Equal numbers drop out.
   end: Draw back up to three. When the cards run out, whoever has won the most cards wins.
 raise-lower:
-  deal: Lay a number in the middle. Deal the rest face down. Take turns to throw the die.
+  deal: Lay a number in the middle. Deal the rest face down. Take turns throwing the die.
   cover: In turn, each player covers one digit with their top card to raise or lower the number, as the die says.
   read: Read the old number and the new. A card that cannot be played goes under your stack.
   end: The first player with no cards wins.
@@ -226,7 +226,7 @@ variation:
   lowest: "**Least wins.** Turn the rule around, in tugs too."
   timer: "**Beat the bell.** Set a timer. When it rings, the most cards wins."
   prove: "**Prove it.** The winner takes the cards only after saying why."
-  choose: "**Leader's choice.** In Highest or Lowest, the thrower may lay fewer digits."
+  choose: "**Leader’s choice.** In Highest or Lowest, the thrower may lay fewer digits."
   fixed: "**Full length.** In Highest or Lowest, always lay as many digits as the level has."
   open: "**Open hands.** Play with the cards face up, and help each other."
   bell: "**Beat the bell.** Set a timer. When it rings, whoever is ahead wins."

@@ -51,7 +51,7 @@ die:
   high: "**High.** Go for a higher number."
   low: "**Low.** Go for a lower number."
   skip: "**Skip.** Your turn is over."
-  special: "**Lightning.** A surprise! Each game has its own."
+  special: "**Special.** Each game has its own surprise!"
 high-low-die:
   high: The **highest** number wins.
   low: The **lowest** number wins.

@@ -5,7 +5,7 @@ name: Name
 date: Date
 # These two stand in place of the name and date on a key.
 key: Answer key
-example: Filled-in example. Each child's sheet will differ.
+example: Filled-in example. Each child’s sheet will differ.
 
 # Each follows its sign in a strip of three. Keep to 20 letters.
 signs:
@@ -36,7 +36,7 @@ record:
   high-low:
     title: Highest or Lowest
     directions: >-
-      Circle the arrow for high or low. Write two players' numbers and the sign.
+      Circle the arrow for high or low. Write two players’ numbers and the sign.
       **Circle the number that wins.**
   raise-lower:
     title: Raise or Lower
@@ -75,7 +75,7 @@ ticket:
 diagnosis:
   heading: What the wrong answers point to
   how: >-
-    Find a wrong answer under its question's number: its row names the likely misconception.
+    Find a wrong answer under its question’s number: its row names the likely misconception.
     A child who holds one gives **every answer in its row** and gets the rest right.
     One wrong answer may be a slip, so ask the child to explain, or give the other ticket.
   # For kindergarten, whose children circle cards. Keep the three marks to 3 letters each.
@@ -87,9 +87,9 @@ diagnosis:
   right-answers: Right answer
   # {first}, {second} and {name} are names from misconceptions.yaml.
   alike: >-
-    This deck's numbers cannot tell “{first}” from “{second}”: both give the same answers.
+    This deck’s numbers cannot tell “{first}” from “{second}”: both give the same answers.
     Ask the child to explain.
-  hidden: This deck's numbers cannot reveal “{name}”. A child who holds it gets every answer right.
+  hidden: This deck’s numbers cannot reveal “{name}”. A child who holds it gets every answer right.
   none: >-
-    None of the common place-value misconceptions shows with this deck's numbers.
+    None of the common place-value misconceptions shows with this deck’s numbers.
     If an answer is wrong, ask the child to build both numbers and explain.
