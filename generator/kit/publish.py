@@ -70,8 +70,18 @@ def _assemble(folder: Path, files: Mapping[str, bytes], reserved: Container[str]
 def _carry_over(folder: Path, draft: Path, reserved: Container[str]) -> list[Path]:
     """Gives the draft every file that no build wrote."""
     written, renamed = read_manifest(folder), []
-    for path in _entries(folder):
+
+    def must_move(path: Path) -> bool:
         name = path.relative_to(folder)
+        return name.as_posix() in reserved or os.path.lexists(draft / name)
+
+    # Files that keep their names go first, so that none loses its name to one that is set aside.
+    for path in sorted(_entries(folder), key=must_move):
+        name = path.relative_to(folder)
+        if blocked := next(
+            (up for up in (name, *name.parents) if _blocks(folder, draft, up)), None
+        ):
+            raise IsADirectoryError(errno.EISDIR, f"a folder there is called {blocked}")
         if _is_folder(path):
             if not any(file.startswith(f"{name.as_posix()}/") for file in written.digests):
                 (draft / name).mkdir(parents=True, exist_ok=True)
@@ -82,6 +92,10 @@ def _carry_over(folder: Path, draft: Path, reserved: Container[str]) -> list[Pat
             if target and target != draft / name:
                 renamed.append(target.relative_to(draft))
     return renamed
+
+
+def _blocks(folder: Path, draft: Path, name: Path) -> bool:
+    return _is_folder(folder / name) and (draft / name).is_file()
 
 
 def _put_in_place(folder: Path) -> None:
@@ -98,9 +112,10 @@ def _put_in_place(folder: Path) -> None:
 
 def _restore_working_folder(folder: Path) -> None:
     """A shell that stands in the kit's folder would be left in a deleted one: swap it back in."""
-    spare, draft = _beside(folder, "spare"), _beside(folder, "draft")
-    _empty_into(spare, folder)
-    spare.rename(draft)
+    draft, spare, old = (_beside(folder, role) for role in ("draft", "spare", "old"))
+    former = old if old.is_dir() else spare
+    _empty_into(former, folder)
+    former.rename(draft)
     shutil.copytree(folder, draft, symlinks=True, copy_function=_link, dirs_exist_ok=True)
     _put_in_place(folder)
 

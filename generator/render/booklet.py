@@ -59,7 +59,7 @@ def render_rules(deck: Deck) -> tuple[bytes, bytes]:
 
 
 def _best_setting(flow: Flow, chapters: Sequence[Chapter], sizes: Sequence[float]) -> Setting:
-    """A page for each chapter if some type size allows it, or else the fewest sheets, well filled."""
+    """A page for each chapter if some type size allows it, or else the fewest, fullest sheets."""
     room, tried = flow.body.height, []
     for size in sizes:
         tried.append([_slices(flow, chapter, size) for chapter in chapters])

@@ -19,13 +19,15 @@ def lighten(color: Color, strength: float) -> Color:
 class Palette:
     """`saver` and `bw` print no areas of colour, so whatever is filled needs an outline too.
 
-    `bw` has no greys either: a photocopier drops or blackens them.
+    `bw` has no greys either: a photocopier drops or blackens them. `saver` is `sparing`: lighter
+    type and fewer ornaments, except in large print.
     """
 
     def __init__(self, theme: Theme, ink: Ink) -> None:
         self._colors = theme.colors
         self.ink = ink
         self.fills = ink is Ink.COLOR
+        self.sparing = ink is Ink.SAVER and not theme.large_print
         self._stark = ink is Ink.BW or theme.large_print
         self.text = self.line("text")
         self.muted = self.text if self._stark else lighten(self.text, 0.74)

@@ -19,6 +19,7 @@ from generator.render.palette import WHITE, Palette
 
 Align = Literal["left", "center", "right"]
 _SHIFT = {"left": 0.0, "center": 0.5, "right": 1.0}
+_LIGHTER: dict[Weight, Weight] = {"bold": "medium", "medium": "regular"}
 _ANYWHERE = 5000  # a form's bounding box, wide enough never to clip
 
 rl_config.useA85 = 0  # binary streams are smaller and faster
@@ -31,6 +32,7 @@ class Pen:
         self.theme = deck.theme
         self.palette = Palette(deck.theme, deck.printing.ink)
         self._typeface = typeface(deck.theme.fonts)
+        self._weights = _LIGHTER if self.palette.sparing else {}
         self._cmyk = cmyk
         self._forms: dict[Hashable, str] = {}
         self.plans: dict[Hashable, Callable[[], None] | None] = {}  # layouts worked out so far
@@ -78,7 +80,7 @@ class Pen:
         self.canvas.doForm(self._forms[key])
 
     def width(self, text: str, size: float, weight: Weight = "regular") -> float:
-        return self._typeface.em_width(text, weight) * size
+        return self._typeface.em_width(text, self._weights.get(weight, weight)) * size
 
     def text(
         self,
@@ -98,7 +100,7 @@ class Pen:
         if self._cmyk and color != WHITE:
             color = None  # a print shop wants text on the black plate alone
         line = self.canvas.beginText(round(x, 3), round(y, 3))
-        for font, part in self._typeface.runs(text, weight):
+        for font, part in self._typeface.runs(text, self._weights.get(weight, weight)):
             line.setFont(font.fontName, size)
             line.textOut(part)
         self.canvas.addLiteral(self._color(color or self.palette.text))

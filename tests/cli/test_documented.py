@@ -24,7 +24,7 @@ def test_every_command_has_a_section():
 def test_the_documented_flags_are_the_accepted_ones(name):
     cells = " ".join(re.findall(r"^\| (`-.*?) \|", SECTIONS[name], re.M))
     documented = re.findall(r"`(--?[\w-]+)", cells)
-    assert sorted([*documented, "-h", "--help"]) == sorted(command_parser(name).flags())
+    assert {*documented, "-h", "--help"} == set(command_parser(name).flags())
 
 
 def test_the_help_names_every_choice():

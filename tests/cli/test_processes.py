@@ -10,7 +10,16 @@ from pathlib import Path
 import pytest
 
 from generator import __version__, load_text, make
-from tests.support.command import OTHER, SMALL, contents, finish, in_a_process, start, tenfold
+from tests.support.command import (
+    OTHER,
+    SMALL,
+    contents,
+    finish,
+    in_a_process,
+    names_in,
+    start,
+    tenfold,
+)
 from tests.support.deck_files import write
 
 CARDS = ("build", "room.yaml", "--only", "cards")
@@ -165,4 +174,4 @@ def test_two_builds_at_once_leave_one_of_their_kits():
     builds = [start("build", deck, "--only", "cards") for deck in ("room.yaml", other)]
     assert [finish(process).status for process in builds] == [0, 0]
     assert contents(KIT) in (kit_files(SMALL), kit_files(OTHER))
-    assert os.listdir(OUTPUT) == ["room"]
+    assert names_in(OUTPUT) == ["room"]

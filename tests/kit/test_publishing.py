@@ -14,7 +14,7 @@ from generator.kit import publish as publishing
 from generator.kit.loose_files import write_files
 from generator.kit.manifest import with_manifest
 from generator.kit.publish import publish, recover
-from tests.support.command import contents
+from tests.support.command import contents, names_in
 from tests.support.deck_files import write
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs fork and signals")
@@ -51,7 +51,9 @@ def publish_until(step, mishap, folder, inside=False):
     def run():
         steps, reached = itertools.count(), []
 
-        def watch(event, _):
+        def watch(event, details):
+            if mishap is fill_the_disk and event == "open" and details[1] == "r":
+                return  # a full disk can still be read
             if event in STEPS and next(steps) == step:
                 reached.append(True)
                 mishap()
@@ -96,7 +98,7 @@ def test_a_mishap_at_any_step_leaves_one_whole_kit(tmp_path, system, mishap, ins
         seen.add(left["cards.pdf"])
         publish(folder, NEW)
         assert contents(folder) == NEW | TEACHERS, step
-        assert os.listdir(folder.parent) == ["kit"], step
+        assert names_in(folder.parent) == ["kit"], step
         if code == 0:
             break
     assert seen == {b"old", b"new"}
@@ -113,7 +115,7 @@ def test_many_publications_at_once_never_mix(tmp_path, system):
         process.join()
     assert [process.exitcode for process in processes] == [0] * 4
     assert contents(folder) in [kit | TEACHERS for kit in kits]
-    assert os.listdir(tmp_path) == ["kit"]
+    assert names_in(tmp_path) == ["kit"]
 
 
 def test_a_folder_that_cannot_be_moved_while_a_file_is_open_is_kept(tmp_path, monkeypatch):
@@ -130,7 +132,7 @@ def test_a_folder_that_cannot_be_moved_while_a_file_is_open_is_kept(tmp_path, mo
     with pytest.raises(InputError, match="Close any program"):
         publish(folder, NEW)
     assert contents(folder) == OLD | TEACHERS
-    assert os.listdir(tmp_path) == ["kit"]
+    assert names_in(tmp_path) == ["kit"]
 
 
 def test_a_file_saved_during_the_build_is_kept(tmp_path, system, monkeypatch):
@@ -154,10 +156,16 @@ def test_changed_files_are_set_aside_and_never_replace_each_other(tmp_path, syst
     assert contents(folder) == NEW | TEACHERS | kept
 
 
-@pytest.mark.parametrize("name", ["cards.pdf/inside.txt", "rules.pdf/a/b.txt", "assets"])
-def test_a_folder_or_file_in_the_way_loses_nothing(tmp_path, name):
-    folder = tmp_path / "kit"
-    write(folder, name, "mine")
+@pytest.mark.parametrize("name", ["cards.pdf/inside.txt", "rules.pdf/a/b.txt"])
+def test_a_folder_in_the_way_is_named_and_kept(tmp_path, name):
+    write(folder := tmp_path / "kit", name, "mine")
+    with pytest.raises(InputError, match=f"a folder there is called {name[:9]}"):
+        publish(folder, NEW)
+    assert contents(folder) == {name: b"mine"}
+
+
+def test_a_file_in_the_way_of_a_folder_is_set_aside(tmp_path):
+    write(folder := tmp_path / "kit", "assets", "mine")
     publish(folder, kit := OLD | NEW)
     left = contents(folder)
     assert left.items() >= kit.items()

@@ -248,7 +248,7 @@ def test_print_settings():
     assert (printing.sets, printing.extras) == (6, (Extra.BOX, Extra.MAT))
 
 
-@pytest.mark.parametrize(("typed", "count"), [("all", 5), ("box,mat", 2), ("none", 0)])
+@pytest.mark.parametrize(("typed", "count"), [("all", 4), ("box,mat", 2), ("none", 0)])
 def test_extras_as_text(typed, count):
     assert len(load(PAIR, **{"print.extras": typed}).printing.extras) == count
 

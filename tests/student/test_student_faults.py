@@ -105,7 +105,7 @@ def change_cell(data, page, text, box):
 
 def move_cell(data, page, text, box):
     def edit(operands, operator):
-        return [([-40, 0], "Td"), (operands, operator)] if operator == "Tj" else None
+        return [([40, 0], "Td"), (operands, operator)] if operator == "Tj" else None
 
     return damage.edit_page(data, page, edit, box, once=True)
 

@@ -62,6 +62,10 @@ def contents(folder):
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
 
 
+def names_in(folder):
+    return [path.name for path in folder.iterdir()]
+
+
 def flowing(text):
     """Without the line breaks that wrapping put in."""
     return " ".join(text.split())

@@ -14,7 +14,7 @@ class Brush:
         self.pen = pen
         self.palette = pen.palette
         self.ink = pen.palette.text
-        self.weight = 1.7 if pen.palette.fills else 1.0
+        self.weight = 1.7 if pen.palette.fills else 0.8 if pen.palette.sparing else 1.0
 
     def blob(self, outline: str, color: Color) -> None:
         self.pen.shape(paths.from_svg(outline), self.palette.paint(color), self.ink, self.weight)

@@ -56,7 +56,7 @@ def plan_back(pen: Pen, deck: Deck, size: Size, titled: bool = True) -> Drawing:
         lambda text: pen.width(text, 1, "bold"),
         (heading.width, heading.height),
         panel.smallest_face_text(pen, zones),
-        max(28 * unit, deck.theme.smallest_text),
+        max((18 if pen.palette.sparing else 28) * unit, deck.theme.smallest_text),
     )
     if title is None and titled:
         raise Refusal(
@@ -70,12 +70,14 @@ def plan_back(pen: Pen, deck: Deck, size: Size, titled: bool = True) -> Drawing:
     def draw() -> None:
         brush, palette = Brush(pen), pen.palette
         confetti = _CONFETTI + _IN_SET_MARK_CORNER * (deck.printing.sets == 1)
-        for index, (across, up, reach, turn) in enumerate(confetti):
+        for index, (across, up, reach, turn) in enumerate(() if palette.sparing else confetti):
             center = area.x + across * area.width, area.y + up * area.height
             draw_motif(brush, center, reach * unit, palette.tint(HUES[index % 4], 0.6), turn)
         scene = Box.between(
             area.x + unit, zones.footer.top + 3 * unit, area.right - unit, scene_top
         )
+        if palette.sparing and titled:
+            scene = scene.inset(scene.width / 6, scene.height / 6)
         draw_scene(pen, "tug" if isinstance(deck, TugDeck) else "digits", scene)
         logo_left = area.x + area.width * 0.3
         logo_right = min(area.right - area.width * 0.3, zones.set_mark.x - unit)

@@ -20,7 +20,7 @@ def smallest_face_text(pen: Pen, zones: Zones) -> float:
 
 def draw_frame(pen: Pen, zones: Zones, hue: Hue, band: bool = True) -> None:
     unit, palette = zones.unit, pen.palette
-    line = _LINE * unit * (1 if palette.fills else 0.6)
+    line = _LINE * unit * (1 if palette.fills else 0.4 if palette.sparing else 0.6)
     if band and palette.fills:
         header = zones.header.inset(line / 2)
         pen.shape(paths.rectangle(header, _RADIUS * unit, 0), palette.solid(hue))
@@ -52,7 +52,7 @@ def draw_footer(pen: Pen, zones: Zones, hue: Hue, code: str) -> None:
         draw_rope(brush, -reach, reach, 0)
         brush.blob("M -6 4 L 6 4 L 6 -4 L 0 -14 L -6 -4 Z", pen.palette.line(hue))
 
-    if reach > 20:
+    if reach > 20 and not pen.palette.sparing:
         with pen.moved(zones.footer.center[0], zones.footer.y + 14 * zones.unit, scale):
             pen.stamp(("rope", reach, hue), rope)
     size = max(9 * zones.unit, 7.0, pen.theme.smallest_text)

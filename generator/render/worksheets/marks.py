@@ -3,7 +3,7 @@
 import math
 from functools import partial
 
-from generator.model.faces import Face, Form, Joint
+from generator.model.faces import UNIT_FORMS, Face, Form, Joint
 from generator.model.geometry import Box
 from generator.model.printing import Size
 from generator.model.problems import Refusal
@@ -25,6 +25,12 @@ _BREAKS = (
     Breaks(Joint.SPACE, False, 0.85),
     Breaks(Joint.HYPHEN, False, 0.7),
     Breaks(Joint.PART, False, 0.6),
+)
+# "4 hundred / thousands 5 ten" misleads, so a term that must break has its rows to itself.
+_UNIT_BREAKS = (
+    Breaks(Joint.GROUP, False, 1.0),
+    Breaks(Joint.SPACE, True, 0.6),
+    Breaks(Joint.PART, True, 0.5),
 )
 _SMALLEST_CELL = 3.0  # of a flat's hundred
 # Heights at which a child can count a picture, in ems.
@@ -129,7 +135,8 @@ def _weight(face: Face) -> Weight:
 def _wrap(frame: Frame, face: Face, room: Size, largest: float) -> Wrapped | None:
     """Unlike a card, a page runs a face's terms on, as a textbook does."""
     em_width = partial(frame.pen.width, size=1, weight=_weight(face))
-    return best_wrap(face.pieces, _BREAKS, em_width, room, frame.sized(0.92), largest)
+    ways = _UNIT_BREAKS if face.form in UNIT_FORMS else _BREAKS
+    return best_wrap(face.pieces, ways, em_width, room, frame.sized(0.92), largest)
 
 
 def _draw_text(pen: Pen, frame: Frame, face: Face, room: Box) -> None:

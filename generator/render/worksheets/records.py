@@ -77,7 +77,9 @@ def _row(block: Record, number: int, played: Round, columns: list[Column], frame
         if solved and played.winner is not None:
             draw_ring(pen, frame, (first, second)[played.winner])
         draw_blank(pen, frame, first, played.first * solved)
-        draw_blank(pen, frame, sign.centered(sign.width, sign.width), played.sign * solved, circle=True)
+        draw_blank(
+            pen, frame, sign.centered(sign.width, sign.width), played.sign * solved, circle=True
+        )
         draw_blank(pen, frame, second, played.second * solved)
         line = Box(box.x + badge_width(frame), box.y, room, max(reason.height, 1.25 * frame.size))
         top_line = line._replace(y=line.top - 1.25 * frame.size, height=1.25 * frame.size)

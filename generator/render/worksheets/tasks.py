@@ -247,7 +247,9 @@ def _rounding(block: Rounding, frame: Frame) -> list[Slice]:
             else:
                 place = Box(tile.x, line.top, room, above)
             words.draw(pen, place)
-            draw_blank(pen, frame, tile._replace(x=box.right - blank, width=blank), answer * block.solved)
+            draw_blank(
+                pen, frame, tile._replace(x=box.right - blank, width=blank), answer * block.solved
+            )
 
         height = max(writing_height(frame) + 4, words.height) + above
         return Slice(height, draw, 1.2 * GAP, grow=frame.size)

@@ -32,7 +32,7 @@ def check_booklet(folded: Pdf, reading: Pdf, deck: Deck) -> list[Fault]:
         return faults
     # A whole number of pixels to a page, so that both halves of a sheet meet the same grid.
     across = round(width * PIXELS_PER_POINT)
-    scale = (across - 1e-6) / width
+    scale = (across - 0.01) / width
     for side in folded:
         pixels = side.render(scale, grey=True)
         # Going in through the fold, the early pages lie on the right and the left by turns.

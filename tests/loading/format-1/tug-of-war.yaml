@@ -55,4 +55,4 @@ print:
   cut: marks
   blanks: 0
   stock: 0.3mm
-  extras: [box, labels, reminder, mat, spinner]
+  extras: [box, labels, reminder, mat]

@@ -9,7 +9,7 @@ from generator.model.deck import Deck
 from generator.model.geometry import Box
 from generator.model.print_jobs import box_contents_depth, set_numbers
 from generator.render.art.scenes import draw_scene
-from generator.render.pen import Pen
+from generator.render.pen import Align, Pen
 from generator.render.printroom.cutouts import pack
 from generator.render.printroom.cutouts.directions import GAP, Directions
 from generator.render.printroom.cutouts.lettering import NoRoom, fitted, readable, write
@@ -118,7 +118,7 @@ def _draw_front(pen: Pen, deck: Deck, panel: Box) -> None:
     scene = Box.between(plate.x + 4, footer.top + 2, plate.right - 4, band.y - 9)
     draw_deck_scene(pen, deck, scene)
     write(pen, band.inset(0, 3), deck.title, 27 * unit, "bold", palette.on_solid("primary"))
-    align = "center" if deck.printing.sets == 1 else "left"
+    align: Align = "center" if deck.printing.sets == 1 else "left"
     write(pen, footer, pack.card_count(deck), 16 * unit, "bold", palette.line("primary"), align)
 
 

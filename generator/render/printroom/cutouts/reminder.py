@@ -57,7 +57,8 @@ def _games(deck: Deck) -> list[tuple[_Half, _Half]]:
         return [say(f"extras.reminder.{game}.{key}", rounds=rounds) for key in keys]
 
     def steps(game: GameName, *keys: str) -> _Half:
-        return _Half(*lines(game, "name"), lines(game, *keys, "end", *["limit"] * bool(rounds)))
+        name = lines(game, "name")[0]
+        return _Half(name, lines(game, *keys, "end", *["limit"] * bool(rounds)))
 
     if isinstance(deck, TugDeck):
         tug = GameName.TUG_OF_WAR

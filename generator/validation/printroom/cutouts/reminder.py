@@ -59,7 +59,9 @@ def _die_flaws(panel: Region, deck: DigitDeck, game: GameName) -> Iterator[Flaw]
     """Each symbol is followed by its own meaning."""
     say = deck.language.texts.say
     # Smaller shapes are ornaments, and a wider one is the plate.
-    outlined = [s for s in panel.shapes if s.fill and s.stroke and 15 < s.box.height < panel.box.width / 2]
+    outlined = [
+        s for s in panel.shapes if s.fill and s.stroke and 15 < s.box.height < panel.box.width / 2
+    ]
     outlined.sort(key=lambda shape: -shape.box.y)
     faces = [read_die_symbol(panel.within(shape.box)) for shape in outlined]
     expected = [face for face in DieFace if face in deck.die]
