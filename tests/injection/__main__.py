@@ -1,0 +1,69 @@
+"""Measures the validator on random kits: `python -m tests.injection --help`."""
+
+import argparse
+import sys
+from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
+
+from tests.injection.trial import run_trial
+
+
+def main():
+    parser = argparse.ArgumentParser(prog="python -m tests.injection")
+    parser.add_argument("--decks", type=int, default=300, help="random valid decks to build")
+    parser.add_argument("--faults", type=int, default=1000, help="faults to share among them")
+    parser.add_argument("--seed", default="1")
+    parser.add_argument("--no-resave", action="store_true", help="skip the qpdf re-saves")
+    parser.add_argument("--keep", type=Path, default=Path("output/injection"), help="for failures")
+    arguments = parser.parse_args()
+    count = arguments.decks
+    seeds = [f"{arguments.seed}-{index}" for index in range(count)]
+    shares = [len(range(index, arguments.faults, count)) for index in range(count)]
+    trials = []
+    with ProcessPoolExecutor() as pool:
+        for trial in pool.map(run_trial, seeds, shares, [not arguments.no_resave] * count):
+            trials.append(trial)
+            keep_failures(trial, arguments.keep)
+            if sys.stderr.isatty():
+                print(f"{len(trials)} of {count}", end="\r", file=sys.stderr)
+    report(trials, resaved=not arguments.no_resave)
+    return int(any(map(failures, trials)))
+
+
+def failures(trial):
+    missed = [f"missed {fault}" for fault in trial.injected if not fault.caught]
+    return [*trial.alarms[:3], *trial.resaved_alarms[:3], *missed]
+
+
+def keep_failures(trial, output):
+    if lines := failures(trial):
+        (folder := output / trial.seed).mkdir(parents=True, exist_ok=True)
+        (folder / "deck.yaml").write_text(trial.text, encoding="utf-8")
+        for index, fault in enumerate(trial.injected):
+            if not fault.caught:
+                (folder / f"{index}-{fault.file}").write_bytes(fault.damaged)
+        print(*(f"{folder}: {line}" for line in lines), sep="\n", flush=True)
+
+
+def report(trials, resaved):
+    faults = [fault for trial in trials for fault in trial.injected]
+    for column in ("kind", "file"):
+        injected = Counter(getattr(fault, column) for fault in faults)
+        caught = Counter(getattr(fault, column) for fault in faults if fault.caught)
+        print(f"\n| {column.title()} | Injected | Caught |\n| --- | --- | --- |")
+        for name, count in sorted(injected.items()):
+            print(f"| {name} | {count} | {caught[name]} |")
+    damaged = [trial for trial in trials if trial.injected]
+    languages = {trial.language for trial in damaged}
+    forms = {form for trial in damaged for form in trial.forms}
+    print(f"\nCaught {sum(fault.caught for fault in faults)} of {len(faults)} faults,", end=" ")
+    print(f"in kits of {len(languages)} languages and {len(forms)} forms.")
+    print(f"Alarms on {sum(bool(trial.alarms) for trial in trials)} of {len(trials)} valid decks.")
+    if resaved:
+        print(f"Alarms on {sum(bool(trial.resaved_alarms) for trial in trials)} re-saved kits.")
+    print(f"Drawn and refused as bad input: {sum(len(trial.refused) for trial in trials)} decks.")
+
+
+if __name__ == "__main__":
+    sys.exit(main())

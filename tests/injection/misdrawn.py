@@ -1,0 +1,97 @@
+"""Faults that look right: a page of the kit gives way to one on which one thing is misdrawn.
+
+A neat card with one block too many, or with the words of another number, is the fault that a bug in
+the renderer would make, and it leaves no overlap or gap to give it away.
+"""
+
+import io
+from unittest.mock import patch
+
+import pikepdf
+
+from generator.kit.making import render_part
+from generator.kit.parts import PARTS
+from generator.model.faces import PICTURE_FORMS
+from generator.model.games import DieFace
+from generator.model.problems import InputError, Refusal
+from generator.model.values import digits_by_place, place_value
+from generator.numbers.faces import can_show, make_face
+from generator.render.art import symbols
+from generator.render.cards import face as faces
+from tests.support import damage
+
+
+def part_of(file):
+    return next(part for part in PARTS.values() if file in part.files)
+
+
+def _render(target):
+    try:
+        return render_part(target.deck, part_of(target.file))[target.file]
+    except (InputError, Refusal) as error:
+        raise LookupError("the wrong face does not fit") from error
+
+
+def _with_page_of(target, other):
+    with damage.opened(target.data) as (pdf, saved), pikepdf.open(io.BytesIO(other)) as wrong:
+        if len(wrong.pages) != len(pdf.pages):
+            raise LookupError("the pages have moved")
+        page, source = pdf.pages[target.page - 1].obj, wrong.pages[target.page - 1].obj
+        for key in ("/Contents", "/Resources"):
+            page[key] = pdf.copy_foreign(wrong.make_indirect(source[key]))
+        return saved()
+
+
+def _render_faces(target, instead):
+    """`instead(face, pen)` is asked as each face is drawn, and gives the face to draw."""
+
+    def wrapped(plan):
+        def planner(room, face):
+            def draw():
+                if (drawing := plan(room, instead(face, room.pen))) is None:
+                    raise LookupError("the wrong face does not fit")
+                drawing()
+
+            return plan(room, face) and draw
+
+        return planner
+
+    pictures = {form: wrapped(plan) for form, plan in faces._PICTURES.items()}
+    with (
+        patch.dict(faces._PICTURES, pictures),
+        patch.object(faces, "plan_text", wrapped(faces.plan_text)),
+    ):
+        return _render(target)
+
+
+def _misdrawn_face(target, pictured):
+    drawn = []
+
+    def note(face, pen):
+        if pen.canvas.getPageNumber() == target.page and (face.form in PICTURE_FORMS) == pictured:
+            drawn.append(face)
+        return face
+
+    _render_faces(target, note)
+    right = target.pick(drawn)
+    steps = [place_value(place) for place in digits_by_place(right.value)] or [1]
+    values = [right.value + sign * step for step in steps for sign in (1, -1)]
+    value = target.pick(value for value in values if can_show(value, right.form))
+    wrong = make_face(value, right.form, target.deck.language)
+    return _with_page_of(target, _render_faces(target, lambda f, _: wrong if f == right else f))
+
+
+def one_piece_more_or_fewer(target):
+    return _misdrawn_face(target, pictured=True)
+
+
+def face_of_another_number(target):
+    return _misdrawn_face(target, pictured=False)
+
+
+def wrong_die_symbol(target):
+    if not hasattr(target.deck, "die"):
+        raise LookupError("no die")
+    right, wrong = target.rng.sample([DieFace.HIGH, DieFace.LOW, DieFace.SPECIAL], 2)
+    with patch.dict(symbols._OUTLINES, {right: symbols._OUTLINES[wrong]}):
+        return _with_page_of(target, _render(target))

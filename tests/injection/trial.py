@@ -1,0 +1,129 @@
+"""One random kit: it must pass as built and as re-saved, and fail with each fault put into it."""
+
+from dataclasses import dataclass, field
+from random import Random
+
+import pypdfium2
+from PIL import ImageChops
+
+from generator import InputError, ValidationError, load_text
+from generator.kit.checking import check_part
+from generator.kit.making import make_kit
+from generator.kit.parts import parts_of
+from tests.injection import misdrawn, sheet_faults, text_faults
+from tests.injection.decks import random_deck
+from tests.injection.target import Target
+from tests.support import damage
+
+CARDS, KEY = ["cards.pdf"], ["answer-key.pdf"]
+WITH_FACES = [*CARDS, *KEY, "rules.pdf", "activity-guide.pdf"]
+WITH_FACES += ["student-pages.pdf", "student-keys.pdf"]
+# Each kind of fault, and the files that it suits. None is every file.
+KINDS = {
+    text_faults.changed_digit: None,
+    text_faults.changed_word: None,
+    text_faults.dropped_text: None,
+    text_faults.covered_ink: None,
+    text_faults.faint_ink: None,
+    text_faults.clipped_ink: None,
+    text_faults.swapped_numbers: WITH_FACES,
+    text_faults.wrong_look_up: KEY,
+    text_faults.wrong_sign: ["student-keys.pdf"],
+    text_faults.dropped_page: None,
+    text_faults.doubled_page: None,
+    text_faults.swapped_pages: None,
+    text_faults.scaled_page: None,
+    sheet_faults.swapped_cards: CARDS,
+    sheet_faults.dropped_card: CARDS,
+    sheet_faults.doubled_card: CARDS,
+    sheet_faults.erased_piece: CARDS,
+    sheet_faults.covered_piece: CARDS,
+    sheet_faults.shifted_backs: CARDS,
+    sheet_faults.turned_backs: CARDS,
+    misdrawn.one_piece_more_or_fewer: WITH_FACES,
+    misdrawn.face_of_another_number: WITH_FACES,
+    misdrawn.wrong_die_symbol: None,
+}
+RESAVES = [
+    (),
+    ("--linearize",),
+    ("--qdf",),
+    ("--object-streams=generate", "--recompress-flate"),
+    ("--normalize-content=y", "--coalesce-contents"),
+]
+_TRIES = 4
+
+
+@dataclass(frozen=True)
+class Injected:
+    kind: str
+    file: str
+    page: int
+    caught: bool
+    damaged: bytes = field(default=b"", repr=False)  # kept only if it was missed
+
+
+@dataclass
+class Trial:
+    """`refused` counts the decks drawn first that were turned down as bad input."""
+
+    seed: str
+    text: str = ""
+    language: str = ""
+    forms: frozenset = frozenset()
+    refused: list = field(default_factory=list)
+    alarms: list = field(default_factory=list)
+    resaved_alarms: list = field(default_factory=list)
+    injected: list = field(default_factory=list)
+
+
+def run_trial(seed, faults, resave=True, kinds=tuple(KINDS)):
+    rng, trial = Random(seed), Trial(seed)
+    while True:
+        trial.text = random_deck(rng)
+        try:
+            deck = load_text(trial.text)
+            kit = make_kit(deck, parts_of(deck), parallel=False)
+            break
+        except InputError as error:
+            trial.refused.append(str(error.problems[0]))
+        except ValidationError as error:
+            trial.alarms = [str(fault) for fault in error.faults]
+            return trial
+    trial.language, trial.forms = deck.language.code, frozenset(getattr(deck, "forms", ()))
+    files = {printout.file: kit.files[printout.file] for printout in kit.printouts}
+    options = rng.choice(RESAVES)
+    if resave:
+        again = {name: damage.resave(data, *options) for name, data in files.items()}
+        found = (fault for part in parts_of(deck) for fault in check_part(deck, part, again))
+        trial.resaved_alarms = [f"qpdf {' '.join(options)}: {fault}" for fault in found]
+    pages = {printout.file: printout.pages for printout in kit.printouts}
+    for _ in range(100 * faults):
+        if len(trial.injected) < faults:
+            trial.injected += inject(rng, deck, files, pages, rng.choice(kinds))
+    return trial
+
+
+def inject(rng, deck, files, pages, kind):
+    """One fault of the kind, or none if this kit has no place for it."""
+    for _ in range(_TRIES):
+        file = rng.choice(KINDS[kind] or list(files))
+        target = Target(rng, deck, file, files[file], rng.randint(1, pages[file]))
+        try:
+            damaged = kind(target)
+        except LookupError:
+            continue
+        if _shows(target, damaged):
+            faults = check_part(deck, misdrawn.part_of(file), files | {file: damaged})
+            name = kind.__name__.replace("_", " ")
+            return [Injected(name, file, target.page, bool(faults), b"" if faults else damaged)]
+    return []
+
+
+def _shows(target, damaged):
+    """Swapping two pages that are alike, say, does no damage."""
+    with pypdfium2.PdfDocument(target.data) as before, pypdfium2.PdfDocument(damaged) as after:
+        if len(before) != len(after):
+            return True
+        one, other = (pdf[target.page - 1].render(1).to_pil() for pdf in (before, after))
+        return one.size != other.size or ImageChops.difference(one, other).getbbox() is not None
