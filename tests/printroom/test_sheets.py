@@ -1,7 +1,6 @@
 """Whole files of card sheets, in every mode."""
 
 import re
-import subprocess
 from itertools import pairwise
 
 import pytest
@@ -41,7 +40,7 @@ def test_the_standard_decks_have_all_their_cards_at_poker_size(standard):
 def test_the_file_is_sound_and_repeatable(standard, tmp_path):
     deck, data = standard
     (path := tmp_path / "cards.pdf").write_bytes(data)
-    assert subprocess.run(["qpdf", "--check", path], capture_output=True).returncode == 0
+    assert damage.qpdf("--check", path) == 0
     assert render_cards(deck_with(deck.name)) == data
 
 

@@ -5,6 +5,7 @@ damage raises LookupError, so that no test passes on an untouched file.
 """
 
 import io
+import shutil
 import subprocess
 from contextlib import contextmanager
 from pathlib import Path
@@ -29,12 +30,21 @@ def opened(data):
         yield pdf, saved
 
 
+def qpdf(*arguments):
+    """Its exit status. Where the program is not installed, pikepdf's own copy of it runs."""
+    words = ["qpdf", *map(str, arguments)]
+    if shutil.which("qpdf"):
+        return subprocess.run(words, capture_output=True).returncode
+    (job := pikepdf.Job(words)).run()
+    return job.exit_code
+
+
 def resave(data, *options):
     """No damage: the same pages, as the qpdf program writes them."""
     with TemporaryDirectory() as folder:
         before, after = Path(folder, "before.pdf"), Path(folder, "after.pdf")
         before.write_bytes(data)
-        subprocess.run(["qpdf", *options, before, after], check=True)
+        assert qpdf(*options, before, after) == 0
         return after.read_bytes()
 
 

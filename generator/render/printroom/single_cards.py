@@ -1,8 +1,11 @@
 """One card a page, for a card maker or a print shop."""
 
-from generator.model.deck import Deck
+from collections.abc import Iterable
+
+from generator.model.deck import Card, Deck
 from generator.model.geometry import Box
 from generator.model.print_jobs import whole_deck
+from generator.model.problems import InputError, Refusal
 from generator.render.cards.back import draw_back
 from generator.render.cards.front import check_fit, draw_front
 from generator.render.pen import Pen
@@ -23,6 +26,22 @@ def render_back(deck: Deck, cmyk: bool = False) -> bytes:
     with pen.moved(bleed, bleed):
         draw_back(pen, deck, bleed)
     pen.end_page()
+    return pen.finish()
+
+
+def render_some(deck: Deck, cards: Iterable[Card | None], with_back: bool = False) -> bytes:
+    """For a preview, which cannot wait for the rest of the deck. Pages have no bleed."""
+    pen = Pen(deck, deck.printing.card_size)
+    try:
+        for card in cards:
+            draw_front(pen, deck, card)
+            pen.end_page()
+        if with_back:
+            draw_back(pen, deck, 0)
+            pen.end_page()
+    except (InputError, Refusal):
+        check_fit(pen, deck)  # says all that is wrong, and where
+        raise
     return pen.finish()
 
 

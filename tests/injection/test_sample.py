@@ -1,0 +1,54 @@
+"""A quick sample of what `python -m tests.injection` measures."""
+
+from functools import cache
+from random import Random
+
+import pytest
+
+from generator import load_text, make
+from generator.kit.checking import check_part
+from tests.injection import misdrawn, sheet_faults, text_faults
+from tests.injection.target import Target
+from tests.injection.trial import KINDS, inject, run_trial
+
+TUG = "extends: grade-2\nprint: {sets: 2}"
+DIGITS = "extends: ones-tens-hundreds\nprint: {extras: all}"
+
+
+@cache
+def built(text):
+    kit = make(deck := load_text(text))
+    return deck, kit.files, {printout.file: printout.pages for printout in kit.printouts}
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_random_kit_passes_and_its_faults_are_caught(seed):
+    trial = run_trial(f"sample-{seed}", faults=5)
+    assert trial.alarms == trial.resaved_alarms == [], trial.text
+    assert [fault.caught for fault in trial.injected] == [True] * 5, trial.injected
+
+
+@pytest.mark.parametrize("kind", KINDS, ids=lambda kind: kind.__name__)
+def test_every_kind_of_fault_is_caught(kind):
+    deck, files, pages = built(DIGITS if kind is misdrawn.wrong_die_symbol else TUG)
+    pdfs, rng = {name: files[name] for name in pages}, Random(1)
+    attempts = (fault for _ in range(30) for fault in inject(rng, deck, pdfs, pages, kind))
+    assert next(attempts).caught
+
+
+@pytest.mark.parametrize(
+    ("file", "edit"),
+    [
+        ("cards.pdf", lambda target: sheet_faults._refilled(target, {2: 2})),
+        ("cards.pdf", lambda target: misdrawn._with_page_of(target, target.data)),
+        ("answer-key.pdf", lambda target: misdrawn._with_page_of(target, target.data)),
+        ("cards.pdf", lambda target: text_faults._rewritten(target, {3: target.strings()[3]})),
+        ("rules.pdf", lambda target: text_faults._rewritten(target, {3: target.strings()[3]})),
+    ],
+)
+def test_an_edit_that_changes_nothing_raises_no_alarm(file, edit):
+    """So it is the fault that is caught, and not the marks of the tool."""
+    deck, files, _ = built(TUG)
+    edited = edit(Target(Random(1), deck, file, files[file], 1))
+    assert edited != files[file]
+    assert check_part(deck, misdrawn.part_of(file), files | {file: edited}) == []
