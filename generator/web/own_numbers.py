@@ -1,0 +1,85 @@
+"""A teacher's own numbers, on their way between a file, the page's box and a deck file."""
+
+from contextlib import suppress
+
+from generator import InputError, load_text
+from generator.loading.as_typed import settings_text
+from generator.loading.languages import ORIGINAL, load_language
+from generator.loading.number_lists import read_number_list, read_value
+from generator.loading.yaml_tree import Tree
+from generator.model.deck import TugDeck
+from generator.model.language import Language
+from generator.model.problems import Refusal
+from generator.numbers.numerals import write_numeral
+from generator.web.drafts import Settings
+
+
+def uploaded_numbers(data: bytes, name: str, language: Language) -> list[str]:
+    return [write_numeral(one.value, language) for one in read_number_list(data, name, language)]
+
+
+def language_of(settings: Settings) -> Language:
+    """The language that the numbers are typed in, even while something else is wrong."""
+    probe = {"game": "ones-tens-hundreds", "language": settings.get("language")}
+    try:
+        return load_text(settings_text(probe)).language
+    except InputError:
+        return load_language(ORIGINAL)
+
+
+def with_numbers_listed(settings: Settings) -> Settings:
+    """For a file that reads well: pasted text becomes a list, if each line is just one number."""
+    if isinstance(pasted := settings.get("numbers"), str):
+        language = language_of(settings)
+        lines = [line.strip() for line in pasted.split("\n") if line.strip()]
+        with suppress(InputError, Refusal):
+            listed = read_number_list(pasted.encode(errors="replace"), "", language)
+            if [one.value for one in listed] == [read_value(line, language) for line in lines]:
+                return {**settings, "numbers": [*lines]}
+    return settings
+
+
+def numbers_in(code: str, settings: Settings) -> Tree:
+    """The same values as another language writes them: English 4,052 is a decimal in German."""
+    old, new, numbers = language_of(settings), load_language(code), settings.get("numbers")
+
+    def rewritten(typed: Tree) -> Tree:
+        if isinstance(typed, dict):
+            numerals = typed.keys() & {"value", "from", "to"}
+            return typed | {key: rewritten(typed[key]) for key in numerals}
+        if isinstance(typed, list):
+            return list(map(rewritten, typed))
+        try:
+            return write_numeral(read_value(typed, old), new)
+        except Refusal:
+            return typed  # a mistake stays as it was typed
+
+    def rewritten_text(text: str) -> str:
+        with suppress(InputError):
+            listed = read_number_list(text.encode(errors="replace"), "", old)
+            return "\n".join(write_numeral(one.value, new) for one in listed)
+        return "\n".join(map(rewritten_text, text.split("\n"))) if "\n" in text else text
+
+    if isinstance(numbers, str):
+        return rewritten_text(numbers)
+    if isinstance(numbers, list) and any(isinstance(book, dict) for book in numbers):
+        with suppress(InputError):
+            return _books_in(new, numbers, settings)
+    return rewritten(numbers)
+
+
+def _books_in(language: Language, typed: list[Tree], settings: Settings) -> list[Tree]:
+    """The loader keeps a typed face if it is right in the new language too."""
+    changes = {"language": language.code, "minutes": "none"}
+    deck = load_text(settings_text(settings), settings=changes)
+    assert isinstance(deck, TugDeck)
+    books: list[Tree] = []
+    for entry, book in zip(typed, deck.books, strict=True):
+        value = write_numeral(book.value, language)
+        faces: list[Tree] = [
+            {"form": face.form.value, "text": face.text} if face.typed else face.form.value
+            for face in book.faces
+        ]
+        has_faces = isinstance(entry, dict) and entry.get("faces")
+        books.append({"value": value, "faces": faces} if has_faces else value)
+    return books

@@ -1,0 +1,87 @@
+"""Every picture on the page. Each is rasterised from a PDF that the real renderer drew."""
+
+import io
+from base64 import b64encode
+from collections.abc import Iterable
+from contextlib import closing
+from functools import cache
+
+import pypdfium2
+from PIL import Image
+
+from generator import Deck, load_text
+from generator.kit.making import render_part
+from generator.kit.parts import CARDS
+from generator.kit.prepare import located
+from generator.kit.thumbnails import thumbnail
+from generator.model.faces import Form
+from generator.model.print_jobs import whole_deck
+from generator.render.printroom.single_cards import render_some
+from generator.validation.pages import PDFIUM_LOCK
+from generator.web.catalog import built_in
+
+_CARD_PIXELS = 320
+_SAMPLE_PIXELS = 200
+_PAGE_PIXELS = 1400
+_USUAL_SAMPLE = "124"
+_SAMPLES = {Form.TEN_FRAMES: "14", Form.NUMBER_LINE: "14", Form.GRID: "0.24"}
+_SAMPLE_WINDOW = (0.1, 0.2, 0.9, 0.8)  # the part of a card that shows its number
+
+
+def card_pictures(deck: Deck, places: range) -> list[str]:
+    """Data URLs. The place after the last card is the back."""
+    cards = whole_deck(deck).cards
+    with PDFIUM_LOCK, located(deck):
+        pdf = render_some(deck, cards[places.start : places.stop], len(cards) in places)
+    # JPEG, because it is written four times as fast as PNG.
+    files = (
+        _saved(picture, "JPEG", quality=90, subsampling=0)
+        for picture in _rasterised(pdf, range(len(places)), _CARD_PIXELS)
+    )
+    return [f"data:image/jpeg;base64,{b64encode(file).decode()}" for file in files]
+
+
+def page_picture(pdf: bytes, index: int) -> bytes:
+    [picture] = _rasterised(pdf, [index], _PAGE_PIXELS)
+    return _saved(picture, "PNG", compress_level=1)
+
+
+def page_sizes(pdf: bytes) -> list[tuple[float, float]]:
+    with PDFIUM_LOCK, closing(pypdfium2.PdfDocument(pdf)) as document:
+        return [document.get_page_size(index) for index in range(len(document))]
+
+
+@cache
+def deck_picture(name: str) -> bytes:
+    deck = built_in(name)
+    return thumbnail(deck, render_part(deck, CARDS)[CARDS.files[0]])
+
+
+@cache
+def form_picture(form: Form, language: str) -> bytes:
+    text = f"game: tug-of-war\nforms: [{form}]\nnumbers: [{_SAMPLES.get(form, _USUAL_SAMPLE)}, 1]"
+    deck = load_text(text, settings={"language": language, "wild": 20})
+    with PDFIUM_LOCK:
+        pdf = render_some(deck, deck.cards[:1])
+    [card] = _rasterised(pdf, [0], _SAMPLE_PIXELS)
+    left, top, right, bottom = (
+        round(share * side) for share, side in zip(_SAMPLE_WINDOW, card.size * 2, strict=True)
+    )
+    return _saved(card.crop((left, top, right, bottom)), "PNG")
+
+
+def _rasterised(pdf: bytes, indices: Iterable[int], width: int) -> list[Image.Image]:
+    pictures = []
+    with PDFIUM_LOCK, closing(pypdfium2.PdfDocument(pdf)) as document:
+        for index in indices:
+            with (
+                closing(document[index]) as page,
+                closing(page.render(width / page.get_width())) as bitmap,
+            ):
+                pictures.append(bitmap.to_pil().convert("RGB"))
+    return pictures
+
+
+def _saved(picture: Image.Image, kind: str, **options: int) -> bytes:
+    picture.save(file := io.BytesIO(), kind, **options)
+    return file.getvalue()
