@@ -1,0 +1,1 @@
+no-regrouping: No exchanging

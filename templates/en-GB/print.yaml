@@ -1,0 +1,2 @@
+calibration:
+  step-2: Hold this side towards you, flat against a bright window.

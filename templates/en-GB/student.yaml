@@ -1,0 +1,9 @@
+pages-name: Pupil pages
+keys-name: Answers to the pupil pages
+order:
+  rising: Smallest to greatest
+  falling: Greatest to smallest
+diagnosis:
+  none: >-
+    None of the common place value misconceptions shows with this deck’s numbers.
+    If an answer is wrong, ask the child to build both numbers and explain.

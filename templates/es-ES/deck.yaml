@@ -1,0 +1,2 @@
+grade:
+  0: "Tira y afloja de Infantil"

@@ -1,0 +1,11 @@
+tug-of-war: "Tira y afloja"
+ones-tens-hundreds: "Unidades, decenas y centenas"
+support: "{title}: Sendero"
+stretch: "{title}: Cumbre"
+grade:
+  0: "Tira y afloja de preescolar"
+  1: "Tira y afloja de 1.º"
+  2: "Tira y afloja de 2.º"
+  3: "Tira y afloja de 3.º"
+  4: "Tira y afloja de 4.º"
+  5: "Tira y afloja de 5.º"

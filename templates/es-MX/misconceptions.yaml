@@ -1,0 +1,11 @@
+first-digit: Decide la primera cifra
+bigger-digits: Ganan las cifras grandes
+dropped-zero: Omite o mueve un cero
+reversed-digits: Invierte las cifras
+teen-ty: Confunde trece y treinta
+joined-parts: Junta las partes sin sumar
+printed-order: Lee en el orden impreso
+no-regrouping: No hace canjes
+longer-larger: El decimal más largo es mayor
+shorter-larger: El decimal más corto es mayor
+money: Solo cuenta dos decimales, como en el dinero

@@ -1,0 +1,74 @@
+pages-name: Hojas de trabajo
+keys-name: Soluciones de las hojas de trabajo
+name: Nombre
+date: Fecha
+key: Soluciones
+example: Ejemplo resuelto. Cada hoja será distinta.
+signs:
+  less: es menor que
+  equal: es igual a
+  greater: es mayor que
+record:
+  because: porque
+  reason: "{greater} tiene {more} y {lesser} tiene {fewer}."
+  same: las dos muestran {number}.
+  mine: Mi número
+  theirs: Tu número
+  die: Dado
+  card: Carta
+  old: Antes
+  new: Después
+  tug-of-war:
+    title: Mis rondas de Tira y afloja
+    highest: Escribe los números y el signo. **Rodea el mayor.**
+    lowest: Escribe los números y el signo. **Rodea el menor.**
+    wild: No anotes los comodines.
+  high-low:
+    title: Mayor o menor
+    directions: >-
+      Rodea la flecha de mayor o menor. Escribe los números de dos jugadores y el signo.
+      **Rodea el que gana.**
+  raise-lower:
+    title: Sube o baja
+    directions: >-
+      Rodea la flecha que salió en el dado. Escribe tu carta, el número de antes y el nuevo.
+      **Luego escribe el signo.**
+match:
+  title: Busca la pareja
+  directions: "**Une con una línea** cada número con su pareja."
+compare:
+  title: Compara los números
+  directions: Lee los dos números. **Escribe <, = o >** en el círculo.
+  circle: "**Rodea el mayor.** ¿Son iguales? Rodea los dos."
+order:
+  title: Ordénalos
+  directions: Lee las cartas. **Escribe los números** en orden.
+  rising: De menor a mayor
+  falling: De mayor a menor
+round:
+  title: Redondea los números
+  directions: "**Redondea** cada número. Justo a la mitad, va hacia arriba."
+  nearest: al múltiplo de **{unit}** más cercano
+  whole: al **entero** más cercano
+ticket:
+  title: Boleto de salida {version}
+  explain: Elige una de tus respuestas. ¿Cómo sabes que es correcta?
+diagnosis:
+  heading: Qué indican los errores
+  how: >-
+    Busca el error bajo el número de su pregunta: su fila nombra la idea equivocada probable.
+    Quien la tiene da **todas las respuestas de esa fila** y acierta las demás.
+    Un solo error puede ser un descuido: pide una explicación o usa la otra versión.
+  marks: "**{left}**: rodeó la carta izquierda. **{right}**: la derecha. **{both}**: las dos."
+  left: I
+  right: D
+  both: I+D
+  question: Pregunta
+  right-answers: Respuesta correcta
+  alike: >-
+    Estos números no distinguen «{first}» de «{second}»: dan las mismas respuestas.
+    Pide una explicación.
+  hidden: Estos números no revelan «{name}». Quien tiene esa idea acierta todo.
+  none: >-
+    Estos números no revelan ninguno de los errores comunes de valor posicional.
+    Ante un error, pide construir los dos números y explicarlos.
