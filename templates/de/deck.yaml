@@ -1,0 +1,11 @@
+tug-of-war: "Tauziehen"
+ones-tens-hundreds: "Einer, Zehner, Hunderter"
+support: "{title}: Pfad"
+stretch: "{title}: Gipfel"
+grade:
+  0: "Tauziehen Vorschule"
+  1: "Tauziehen Klasse 1"
+  2: "Tauziehen Klasse 2"
+  3: "Tauziehen Klasse 3"
+  4: "Tauziehen Klasse 4"
+  5: "Tauziehen Klasse 5"

@@ -1,0 +1,11 @@
+first-digit: Die erste Ziffer entscheidet
+bigger-digits: Große Ziffern gewinnen
+dropped-zero: Null fehlt oder verrutscht
+reversed-digits: Zahlendreher
+teen-ty: Dreizehn wird zu dreißig
+joined-parts: Teile gereiht statt addiert
+printed-order: Stellen der Reihe nach gelesen
+no-regrouping: Kein Bündeln
+longer-larger: Längere Kommazahl ist größer
+shorter-larger: Kürzere Kommazahl ist größer
+money: Nur zwei Dezimalen zählen, wie beim Geld

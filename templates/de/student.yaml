@@ -1,0 +1,74 @@
+pages-name: Arbeitsblätter
+keys-name: Lösungen zu den Arbeitsblättern
+name: Name
+date: Datum
+key: Lösungen
+example: Ausgefülltes Beispiel. Jedes Blatt sieht anders aus.
+signs:
+  less: ist kleiner als
+  equal: ist gleich
+  greater: ist größer als
+record:
+  because: denn
+  reason: "{greater} hat {more}, {lesser} hat dort {fewer}."
+  same: beide zeigen {number}.
+  mine: Meine Zahl
+  theirs: Deine Zahl
+  die: Würfel
+  card: Karte
+  old: Alte Zahl
+  new: Neue Zahl
+  tug-of-war:
+    title: Meine Runden beim Tauziehen
+    highest: Schreibe Zahlen und Zeichen. **Kreise die größere ein.**
+    lowest: Schreibe Zahlen und Zeichen. **Kreise die kleinere ein.**
+    wild: Lass Joker aus.
+  high-low:
+    title: Hoch oder tief
+    directions: >-
+      Kreise den Pfeil für hoch oder tief ein. Schreibe zwei gelegte Zahlen und das Zeichen.
+      **Kreise die Zahl ein, die gewinnt.**
+  raise-lower:
+    title: Rauf oder runter
+    directions: >-
+      Kreise den gewürfelten Pfeil ein. Schreibe deine Karte, die alte und die neue Zahl.
+      **Setze dann das Zeichen ein.**
+match:
+  title: Finde die Paare
+  directions: "**Verbinde** gleiche Zahlen."
+compare:
+  title: Vergleiche die Zahlen
+  directions: Lies beide Zahlen. **Setze <, = oder >** ein.
+  circle: "**Kreise die größere** Zahl ein. Gleich? Dann beide."
+order:
+  title: Ordne die Zahlen
+  directions: Lies die Karten. **Schreibe die Zahlen** geordnet auf.
+  rising: Von klein nach groß
+  falling: Von groß nach klein
+round:
+  title: Runde die Zahlen
+  directions: "**Runde** jede Zahl. Genau in der Mitte rundest du auf."
+  nearest: auf **{unit}** genau
+  whole: auf **Einer** genau
+ticket:
+  title: Kurztest {version}
+  explain: Wähle eine deiner Antworten. Woher weißt du, dass sie stimmt?
+diagnosis:
+  heading: Worauf die Fehler hinweisen
+  how: >-
+    Suchen Sie die falsche Antwort unter ihrer Aufgabe: Die Zeile nennt die vermutliche Fehlvorstellung.
+    Wer sie hat, gibt **alle Antworten dieser Zeile** und löst den Rest richtig.
+    Ein einzelner Fehler kann Zufall sein. Lassen Sie erklären oder geben Sie den anderen Test.
+  marks: "**{left}**: linke Karte eingekreist. **{right}**: rechte Karte. **{both}**: beide."
+  left: L
+  right: R
+  both: L+R
+  question: Aufgabe
+  right-answers: Richtige Antwort
+  alike: >-
+    Diese Zahlen trennen „{first}“ nicht von „{second}“: Beide ergeben dieselben Antworten.
+    Lassen Sie das Kind erklären.
+  hidden: Diese Zahlen decken „{name}“ nicht auf. Wer so denkt, löst alles richtig.
+  none: >-
+    Diese Zahlen decken keine der üblichen Fehlvorstellungen zum Stellenwert auf.
+    Lassen Sie bei einem Fehler beide Zahlen legen und erklären.

@@ -1,0 +1,11 @@
+tug-of-war: "Touwtrekken"
+ones-tens-hundreds: "Eenheden, tientallen, honderdtallen"
+support: "{title}: Pad"
+stretch: "{title}: Top"
+grade:
+  0: "Touwtrekken groep 2"
+  1: "Touwtrekken groep 3"
+  2: "Touwtrekken groep 4"
+  3: "Touwtrekken groep 5"
+  4: "Touwtrekken groep 6"
+  5: "Touwtrekken groep 7"

@@ -1,0 +1,11 @@
+first-digit: Het eerste cijfer beslist
+bigger-digits: Grote cijfers winnen
+dropped-zero: Een nul valt weg of verschuift
+reversed-digits: Cijfers zijn omgedraaid
+teen-ty: Dertien wordt dertig
+joined-parts: Delen geplakt, niet opgeteld
+printed-order: Gelezen in gedrukte volgorde
+no-regrouping: Niet inwisselen
+longer-larger: Langer kommagetal is groter
+shorter-larger: Korter kommagetal is groter
+money: Alleen twee decimalen tellen, als bij geld

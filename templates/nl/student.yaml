@@ -1,0 +1,74 @@
+pages-name: Werkbladen
+keys-name: Antwoorden bij de werkbladen
+name: Naam
+date: Datum
+key: Antwoorden
+example: Ingevuld voorbeeld. Elk blad wordt anders.
+signs:
+  less: is kleiner dan
+  equal: is gelijk aan
+  greater: is groter dan
+record:
+  because: want
+  reason: "{greater} heeft {more} en {lesser} heeft {fewer}."
+  same: ze zijn allebei {number}.
+  mine: Mijn getal
+  theirs: Jouw getal
+  die: Worp
+  card: Kaart
+  old: Oud getal
+  new: Nieuw getal
+  tug-of-war:
+    title: Mijn rondes Touwtrekken
+    highest: Schrijf de getallen en het teken. **Omcirkel het grootste.**
+    lowest: Schrijf de getallen en het teken. **Omcirkel het kleinste.**
+    wild: Sla jokers over.
+  high-low:
+    title: Hoog of laag
+    directions: >-
+      Omcirkel de pijl voor hoog of laag. Schrijf de getallen van twee spelers en het teken.
+      **Omcirkel het getal dat wint.**
+  raise-lower:
+    title: Hoger of lager
+    directions: >-
+      Omcirkel de pijl die je gooide. Schrijf je kaart, het oude getal en het nieuwe.
+      **Schrijf dan het teken.**
+match:
+  title: Zoek de paren
+  directions: "**Trek een lijn** tussen gelijke getallen."
+compare:
+  title: Vergelijk de getallen
+  directions: Lees beide getallen. **Schrijf <, = of >** in het rondje.
+  circle: "**Omcirkel het grootste** getal. Gelijk? Dan allebei."
+order:
+  title: Zet op volgorde
+  directions: Lees de kaarten. **Schrijf de getallen** op volgorde.
+  rising: Van klein naar groot
+  falling: Van groot naar klein
+round:
+  title: Rond de getallen af
+  directions: "**Rond** elk getal af. Precies in het midden ga je omhoog."
+  nearest: op **{unit}** nauwkeurig
+  whole: op een **heel getal**
+ticket:
+  title: Exitkaart {version}
+  explain: Kies een van je antwoorden. Hoe weet je dat het klopt?
+diagnosis:
+  heading: Waar de fouten op wijzen
+  how: >-
+    Zoek het foute antwoord onder zijn vraag: de rij noemt de vermoedelijke denkfout.
+    Wie die maakt, geeft **elk antwoord in die rij** en heeft de rest goed.
+    Eén fout kan een slordigheid zijn. Vraag om uitleg of geef de andere kaart.
+  marks: "**{left}**: linkerkaart omcirkeld. **{right}**: rechterkaart. **{both}**: allebei."
+  left: L
+  right: R
+  both: L+R
+  question: Vraag
+  right-answers: Goed antwoord
+  alike: >-
+    Deze getallen onderscheiden ‘{first}’ niet van ‘{second}’: de antwoorden zijn gelijk.
+    Vraag het kind om uitleg.
+  hidden: Deze getallen laten ‘{name}’ niet zien. Wie zo denkt, heeft alles goed.
+  none: >-
+    Deze getallen laten geen van de bekende denkfouten over positiewaarde zien.
+    Laat het kind bij een fout beide getallen bouwen en uitleggen.
