@@ -11,3 +11,11 @@ def private_user_folders(tmp_path_factory):
         if "TENFOLD_CACHE" not in os.environ:
             patch.setenv("TENFOLD_CACHE", str(tmp_path_factory.mktemp("cache")))
         yield
+
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--whole-library",
+        action="store_true",
+        help="build every built-in deck in every language on Letter and A4, not just a sample",
+    )

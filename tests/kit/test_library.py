@@ -1,0 +1,33 @@
+"""Whole kits of the built-in decks, in every language and on both common papers."""
+
+from itertools import product
+
+from generator import builtin_decks, load, make
+from generator.loading.languages import language_codes
+
+PAPERS = ("letter", "a4")
+SETTINGS = list(product(language_codes(), PAPERS))
+# Every deck once, and every language on each paper at least once.
+SAMPLE = [(name, *SETTINGS[at % len(SETTINGS)]) for at, name in enumerate(builtin_decks())]
+
+
+def pytest_generate_tests(metafunc):
+    if "language" in metafunc.fixturenames:
+        everything = [(name, *pair) for name, pair in product(builtin_decks(), SETTINGS)]
+        chosen = everything if metafunc.config.getoption("whole_library") else SAMPLE
+        metafunc.parametrize(("name", "language", "paper"), chosen)
+
+
+def test_the_sample_covers_every_language_on_each_paper():
+    assert {(language, paper) for _, language, paper in SAMPLE} == set(SETTINGS)
+    assert len(SETTINGS) == 14
+
+
+def test_the_kit_passes_and_keeps_to_its_pages(name, language, paper):
+    kit = make(load(name, settings={"language": language, "print.paper": paper}))
+    pages = {one.file: one.pages for one in kit.printouts}
+    digits = name == "ones-tens-hundreds"
+    assert kit.cards == (100 if digits else 52 if name.endswith("-support") else 64)
+    assert pages["activity-guide.pdf"] <= 5  # four for the teacher, and the letter
+    assert pages["rules.pdf"] == (12 if digits else 8)
+    assert pages["answer-key.pdf"] <= (1 if name == "tug-of-war" else 2)
