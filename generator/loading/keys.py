@@ -178,7 +178,7 @@ _PRINT = {
         "`color`",
     ),
     "sets": Key(whole("The count of sets", 1, limits.SETS), "Copies, each with its mark.", "1"),
-    "margin": Key(length("The margin", 0, 3 * INCH), "The paper's unprinted edge.", "10mm"),
+    "margin": Key(length("The margin", 0, 3 * INCH), "The paper's unprinted edge.", "9mm"),
     "bleed": Key(length("The bleed", 0, INCH / 2), "Ink beyond each card's trim.", "0mm"),
     "back-offset": Key(OFFSET, "Moves the backs to meet the fronts.", "the printer's"),
     "printer": Key(LABEL, "The name under which an offset was saved.", "`default`"),

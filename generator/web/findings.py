@@ -63,11 +63,11 @@ def _misconceptions(deck: Deck) -> list[Json] | None:
 
     if not isinstance(deck, TugDeck):
         return None
-    return [
-        {
-            "name": BY_ID[name].name,
-            "pairs": len(pairs),
-            "example": [shown(face) for pair in pairs[:1] for face in pair],
-        }
-        for name, pairs in exposures(deck.books).items()
-    ]
+    found: list[Json] = []
+    for name, pairs in exposures(deck.books).items():
+        if pairs:
+            examples = ([*map(shown, pair)] for pair in pairs)
+            unused = (one for one in examples if all(one != row["example"] for row in found))
+            example = next(unused, [*map(shown, pairs[0])])
+            found.append({"name": BY_ID[name].name, "pairs": len(pairs), "example": example})
+    return found

@@ -23,9 +23,9 @@ from generator.web.catalog import built_in
 _CARD_PIXELS = 320
 _SAMPLE_PIXELS = 200
 _PAGE_PIXELS = 1400
-_USUAL_SAMPLE = "124"
-_SAMPLES = {Form.TEN_FRAMES: "14", Form.NUMBER_LINE: "14", Form.GRID: "0.24"}
-_SAMPLE_WINDOW = (0.1, 0.2, 0.9, 0.8)  # the part of a card that shows its number
+# A deck needs two numbers. The first is the one that is pictured.
+_USUAL_SAMPLE = "124, 125"
+_SAMPLES = {Form.TEN_FRAMES: "14, 15", Form.NUMBER_LINE: "14, 15", Form.GRID: "0.24, 0.25"}
 
 
 def card_pictures(deck: Deck, places: range) -> list[str]:
@@ -59,15 +59,12 @@ def deck_picture(name: str) -> bytes:
 
 @cache
 def form_picture(form: Form, language: str) -> bytes:
-    text = f"game: tug-of-war\nforms: [{form}]\nnumbers: [{_SAMPLES.get(form, _USUAL_SAMPLE)}, 1]"
+    text = f"game: tug-of-war\nforms: [{form}]\nnumbers: [{_SAMPLES.get(form, _USUAL_SAMPLE)}]"
     deck = load_text(text, settings={"language": language, "wild": 20})
     with PDFIUM_LOCK:
         pdf = render_some(deck, deck.cards[:1])
     [card] = _rasterised(pdf, [0], _SAMPLE_PIXELS)
-    left, top, right, bottom = (
-        round(share * side) for share, side in zip(_SAMPLE_WINDOW, card.size * 2, strict=True)
-    )
-    return _saved(card.crop((left, top, right, bottom)), "PNG")
+    return _saved(card, "PNG")
 
 
 def _rasterised(pdf: bytes, indices: Iterable[int], width: int) -> list[Image.Image]:

@@ -11,6 +11,7 @@ from jsonschema import Draft202012Validator
 from generator.loading import limits
 from generator.loading.bundled import decks_folder
 from generator.loading.keys import DECK
+from generator.loading.saving import deck_files
 from generator.loading.schema import json_schema, with_current_tables
 from generator.loading.shapes import dotted_keys
 from generator.loading.starter import starter_text
@@ -87,3 +88,26 @@ def test_the_loader_and_an_editor_both_accept(text):
 def test_the_loader_and_an_editor_both_refuse(line):
     assert problems(load, PAIR + line)
     assert not Draft202012Validator(SCHEMA).is_valid(yaml.safe_load(PAIR + line))
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        name
+        for name, key in dotted_keys(DECK).items()
+        if re.fullmatch(r"`[^`]+`|[\d.]+(mm)?", key.default)
+        and not name.startswith(("theme.", "numbers.", "print.printer"))
+    ],
+)
+def test_a_stated_default_is_the_real_one(name):
+    key, top = dotted_keys(DECK)[name], DECK.keys[name.partition(".")[0]]
+    deck = DIGITS if "ones-tens-hundreds" in (key.game, top.game) else "extends: grade-2\n"
+    deck += "language: fr\n" * (name == "spelling") + "minutes: 15\n" * (name == "players")
+    stated = yaml.load(key.default.strip("`"), yaml.BaseLoader)
+    given, usual = load(deck, **{name: stated}), load(deck)
+    if name.startswith("levels."):
+        assert set(given.levels) <= set(usual.levels)
+    elif name == "spelling":
+        assert given.books == usual.books
+    else:
+        assert deck_files(given) == deck_files(usual)

@@ -26,7 +26,7 @@ function setPlan(changes) {
 }
 
 function formsField() {
-  const pictures = catalog.choices.forms.map((form) => [form, el("img", { alt: "", width: 160, height: 168 })]);
+  const pictures = catalog.choices.forms.map((form) => [form, el("img", { alt: "", width: 200, height: 280 })]);
   const show = () => {
     for (const [form, picture] of pictures) {
       const address = `/forms/${language()}/${form}.png`;

@@ -7,7 +7,7 @@ export function buildGallery(pick) {
     el("a", { href: "#edit", onclick: () => pick(deck), ...attributes }, children);
 
   const picture = (deck) =>
-    el("img", { src: `/decks/${deck.name}.webp`, alt: "", width: 600, height: 300 });
+    el("img", { src: `/decks/${deck.name}.webp`, alt: "", width: 880, height: 400 });
 
   const tile = (deck, name, others = []) =>
     el(

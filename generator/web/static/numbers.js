@@ -81,7 +81,7 @@ export function numberFields(when) {
     textBox("numbers.books", "How many", { inputmode: "numeric", empty: "15", when: from("range") }),
   ];
   const box = el("textarea", {
-    rows: 6,
+    rows: 5,
     spellcheck: "false",
     "aria-label": "My own numbers",
     "aria-describedby": "own-hint field-numbers-problems",
@@ -92,10 +92,10 @@ export function numberFields(when) {
   const own = el(
     "div",
     {},
-    box,
-    el("p", { class: "hint", id: "own-hint" }, "One on each line. You can paste a spreadsheet’s column."),
     button("Upload a CSV or Excel file", () => picker.click()),
     picker,
+    el("p", { class: "hint", id: "own-hint" }, "Or type one on each line, or paste a column."),
+    box,
   );
   const afresh = button("Choose other numbers", chooseAfresh);
 

@@ -30,7 +30,9 @@ function withoutField(problem) {
 
 function replaceIfChanged(holder, nodes) {
   // An alert that is put in again is read aloud again.
-  if (holder.textContent !== nodes.map((node) => node.textContent).join("")) fill(holder, nodes);
+  if (holder.textContent === nodes.map((node) => node.textContent).join("")) return;
+  fill(holder, nodes);
+  if (holder.parentNode.contains(document.activeElement)) nodes[0]?.scrollIntoView({ block: "nearest" });
 }
 
 export function placeProblems(problems, faults = []) {

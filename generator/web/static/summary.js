@@ -23,11 +23,11 @@ export function showSummary(preview, kit) {
   const others = kit?.files.slice(1).reduce((sum, one) => sum + one.sheets, 0);
   const facts = preview && [
     ["Deck", counted(preview.count, "card"), preview.range],
-    ["Card stock", counted(preview.sheets, "sheet"), kit ? `and ${others} for the rest` : "…"],
-    kit ? lengthFact(kit.length) : ["A game", "…", "…"],
+    ["Card stock", counted(preview.sheets, "sheet"), kit ? `and ${others} for the rest` : "–"],
+    kit ? lengthFact(kit.length) : ["A game", "–", "–"],
     preview.resolved.game === "tug-of-war" && [
       "Brings out",
-      kit ? counted(kit.misconceptions.length, "mistake") : "…",
+      kit ? counted(kit.misconceptions.length, "mistake") : "–",
       "that children make",
     ],
   ];

@@ -13,7 +13,7 @@ export const FORMS = {
   disks: "Disks",
   "ten-frames": "Ten-frames",
   grid: "Grid",
-  "number-line": "Number line",
+  "number-line": "Line",
 };
 
 export const VALUES = {

@@ -1,0 +1,121 @@
+"""The server's guards, and many clients at once."""
+
+import io
+import random
+import socket
+import zipfile
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from generator import load_text, make
+from generator.web.drafts import Draft
+from generator.web.pictures import page_picture
+from generator.web.preview import preview
+from generator.web.server import listen
+from tests.support.command import in_a_process
+
+
+def settings_for(*numbers, **more):
+    return {"game": "tug-of-war", "grade": "2", "numbers": [*map(str, numbers)], **more}
+
+
+def test_it_listens_on_this_computer_only():
+    with listen(0) as listener:
+        assert listener.getsockname()[0] == "127.0.0.1"
+
+
+def test_a_busy_usual_port_gives_way_to_another():
+    with listen(None) as first, listen(None) as second:
+        assert first.getsockname()[1] != second.getsockname()[1]
+
+
+def test_a_busy_chosen_port_is_explained():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        result = in_a_process("serve", "--no-browser", "--port", taken.getsockname()[1])
+    assert result.status == 2
+    assert "is in use" in result.err
+
+
+@pytest.mark.parametrize(
+    "headers",
+    [
+        {"Host": "school.example"},
+        {"Host": "127.0.0.1:1"},
+        {"Origin": "http://school.example"},
+        {"Origin": "null"},
+        {"Sec-Fetch-Site": "cross-site"},
+    ],
+)
+def test_another_site_is_refused(server, headers):
+    body = {"settings": settings_for(305, 350)}
+    assert server.ask("/preview", body).status == 200
+    assert server.ask("/preview", body, **headers).status == 403
+
+
+def test_a_request_that_is_too_large_is_explained(server):
+    reply = server.ask("/numbers/read", b"1\n" * 3_000_000)
+    assert reply.status == 413
+    assert "5 MB" in reply.json["problems"][0]["cause"]
+
+
+@pytest.mark.parametrize("route", ["/preview", "/kits"])
+@pytest.mark.parametrize(
+    "named",
+    [
+        {"extends": "private.yaml"},
+        {"extends": "private"},
+        {"numbers": "private.csv"},
+        {"theme": "look.yaml"},
+        {"theme": {"logo": "private.png"}},
+        {"theme": {"fonts": "private.ttf"}},
+        {"texts": "wording"},
+    ],
+)
+def test_a_deck_can_name_no_file(server, route, named):
+    reply = server.ask(route, {"settings": settings_for(305, 350) | named})
+    assert reply.status == 422
+    [problem] = reply.json["problems"]
+    assert problem["key"].startswith(*named)
+
+
+@pytest.mark.parametrize("body", [b"{", [], {}, {"settings": {"grade": 2}}, {"settings": "x"}])
+def test_a_request_that_the_page_would_not_send_is_refused(server, body):
+    assert server.ask("/preview", body).status in (400, 415, 422)
+
+
+def test_a_title_stays_out_of_the_headers(server):
+    title = '../Süße "Zahlen"; x=<1>'
+    kit = server.ask("/kits", {"settings": settings_for(305, 350, title=title)}).json
+    reply = server.ask(kit["address"] + ".zip")
+    stem = "susse-zahlen-x-1"
+    assert reply.headers["Content-Disposition"] == f'attachment; filename="{stem}.zip"'
+    assert f"{stem}/cards.pdf" in zipfile.ZipFile(io.BytesIO(reply.body)).namelist()
+
+
+def test_200_mixed_requests_from_8_clients_all_come_back_right(server):
+    """Each is compared with what this process made alone."""
+    decks = [
+        settings_for(305 + at, 350, 503, language=language, theme=theme)
+        for at, (language, theme) in enumerate(
+            zip(["en-US", "de", "fr", "nl"] * 3, ["forest", "ocean", "space"] * 4, strict=True)
+        )
+    ]
+    kits = [make(load_text(Draft.of(deck).text)).files for deck in decks]
+    pictures = [preview(Draft.of(deck).load(), 0)["pictures"] for deck in decks]
+
+    def previewed(at):
+        return server.ask("/preview", {"settings": decks[at]}).json["pictures"] == pictures[at]
+
+    def built(at):
+        address = server.ask("/kits", {"settings": decks[at]}).json["address"]
+        page = server.ask(f"{address}/answer-key.pdf/1.png").body
+        with zipfile.ZipFile(io.BytesIO(server.ask(f"{address}.zip").body)) as archive:
+            files = {name.partition("/")[2]: archive.read(name) for name in archive.namelist()}
+        return files == kits[at] and page == page_picture(kits[at]["answer-key.pdf"], 0)
+
+    jobs = [(ask, at % len(decks)) for at in range(100) for ask in (previewed, built)]
+    random.Random(6).shuffle(jobs)
+    with ThreadPoolExecutor(8) as clients:
+        assert list(clients.map(lambda job: job[0](job[1]), jobs)) == [True] * 200
+    assert server.process.poll() is None
