@@ -3,13 +3,11 @@
 import argparse
 import os
 import shutil
-import sys
 import tempfile
 from pathlib import Path
 
-from timing import Timing, measure, measure_peer
-
-TENFOLD = Path(sys.executable).with_name("tenfold")
+from preview import measure_preview
+from timing import TENFOLD, Timing, measure, measure_peer
 
 
 def row(name: str, timing: Timing, baseline: Timing, target: float | None = None) -> None:
@@ -36,6 +34,12 @@ def compare(folder: Path, runs: int, peers: bool) -> None:
         row("Typst, 64 cards", measure_peer("with_typst", 64, folder, runs), small)
         row("protograf, 64 cards", measure_peer("with_protograf", 64, folder, runs), small)
     row("`tenfold --help`", measure([TENFOLD, "--help"], 3 * runs), small, 1.5)
+    row(
+        "A changed number, in the page's card preview",
+        measure_preview(3 * runs, variables),
+        small,
+        1,
+    )
     cards = ("grade-2", "--only", "cards")
     row("`build grade-2 --only cards`", build(*cards), small, 5)
     for deck in ("grade-2", "tug-of-war", "ones-tens-hundreds"):

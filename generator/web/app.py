@@ -48,8 +48,9 @@ def _add_page(app: Flask) -> None:
 
     @app.after_request
     def name_type(response: Response) -> Response:
-        if request.endpoint == "static" and response.status_code == 200:
-            response.mimetype = _TYPES.get(request.path.rpartition(".")[2], response.mimetype)
+        ending = request.path.rpartition(".")[2]
+        if request.endpoint == "static" and response.status_code == 200 and ending in _TYPES:
+            response.mimetype = _TYPES[ending]
         return response
 
     @app.get("/fonts/<weight>.ttf")
