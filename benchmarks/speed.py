@@ -6,57 +6,62 @@ import shutil
 import tempfile
 from pathlib import Path
 
-from preview import measure_preview
-from timing import TENFOLD, Timing, measure, measure_peer
+from timing import TENFOLD, Timing, Trial, in_turns, peer, process
 
 
-def row(name: str, timing: Timing, baseline: Timing, target: float | None = None) -> None:
-    ratio = timing.seconds / baseline.seconds
+def row(name: str, trial: Trial, baseline: Trial, runs: int, target: float | None = None) -> None:
+    timing, base = in_turns([trial, baseline], runs)
+    ratio = timing.seconds / base.seconds
     verdict = f"{target:g} ({'met' if ratio <= target else 'MISSED'})" if target else ""
-    cells = [name, f"{timing.seconds:.2f}", f"{timing.megabytes:.0f}", f"{ratio:.1f}", verdict]
-    print("|", " | ".join(cells), "|", flush=True)
+    figures = f"{timing.seconds:.2f} | {timing.megabytes:.0f} | {base.seconds:.2f} | {ratio:.1f}"
+    print(f"| {name} | {figures} | {verdict} |", flush=True)
 
 
 def compare(folder: Path, runs: int, peers: bool) -> None:
     cache = folder / "cache"
     variables = {"TENFOLD_CACHE": str(cache), "TENFOLD_CONFIG": str(folder / "config")}
 
-    def build(*arguments: str, cold: bool = False) -> Timing:
-        command = [TENFOLD, "build", *arguments, "-o", folder / "kits"]
-        measure(command, 1, variables)
-        forget = (lambda: shutil.rmtree(cache, ignore_errors=True)) if cold else lambda: None
-        return measure(command, runs, variables, forget)
+    def build(words: str) -> Trial:
+        return process([TENFOLD, "build", *words.split(), "-o", folder / "kits"], variables)
 
-    print("| Command | Seconds | MB | × baseline | Target |\n| --- | --- | --- | --- | --- |")
-    small = measure_peer("baseline", 64, folder, 3 * runs)
-    row("Baseline, 64 cards", small, small)
+    def first_run(trial: Trial) -> Trial:
+        def forgetful() -> Timing:
+            shutil.rmtree(cache, ignore_errors=True)
+            return trial()
+
+        return forgetful
+
+    small, large = peer("baseline", 64, folder), peer("baseline", 6400, folder)
+    cards, quick_runs = "grade-2 --only cards", 3 * runs
+    print("| Run | Seconds | MB | Baseline, seconds | × baseline | Target |\n" + "| --- " * 6 + "|")
+    row("Baseline, 64 cards", small, small, quick_runs)
     if peers:
-        row("Typst, 64 cards", measure_peer("with_typst", 64, folder, runs), small)
-        row("protograf, 64 cards", measure_peer("with_protograf", 64, folder, runs), small)
-    row("`tenfold --help`", measure([TENFOLD, "--help"], 3 * runs), small, 1.5)
-    row(
-        "A changed number, in the page's card preview",
-        measure_preview(3 * runs, variables),
-        small,
-        1,
-    )
-    cards = ("grade-2", "--only", "cards")
-    row("`build grade-2 --only cards`", build(*cards), small, 5)
+        row("Typst, 64 cards", peer("with_typst", 64, folder), small, quick_runs)
+        row("protograf, 64 cards", peer("with_protograf", 64, folder), small, runs)
+    row("`tenfold --help`", process([TENFOLD, "--help"]), small, quick_runs, 1.5)
+    row(f"`build {cards}`", build(cards), small, quick_runs, 5)
     for deck in ("grade-2", "tug-of-war", "ones-tens-hundreds"):
-        row(f"`build {deck}`", build(deck), small, 15)
-        row(f"`build {deck}`, first run", build(deck, cold=True), small, 40)
-    large = measure_peer("baseline", 6400, folder, runs)
-    row("Baseline, 6,400 cards", large, large)
+        row(f"`build {deck}`", build(deck), small, runs, 15)
+        row(f"`build {deck}`, first run", first_run(build(deck)), small, runs, 40)
+    row("Baseline, 6,400 cards", large, large, runs)
     if peers:
-        row("Typst, 6,400 cards", measure_peer("with_typst", 6400, folder, runs), large)
-        row("protograf, 6,400 cards", measure_peer("with_protograf", 6400, folder, 1), large)
-    hundred, ten = build(*cards, "--sets", "100"), build(*cards, "--sets", "10")
-    row("`build grade-2 --only cards --sets 100`", hundred, large, 3)
-    print(f"\n100 sets take {hundred.seconds / ten.seconds:.1f} times as long as 10 (target 10).")
+        row("Typst, 6,400 cards", peer("with_typst", 6400, folder), large, runs)
+        row("protograf, 6,400 cards", peer("with_protograf", 6400, folder), large, 1)
+    hundred_sets = build(f"{cards} --sets 100")
+    row(f"`build {cards} --sets 100`", hundred_sets, large, runs, 3)
+
+    hundred, ten = in_turns([hundred_sets, build(f"{cards} --sets 10")], runs)
     start = os.times()
-    library = measure([TENFOLD, "build", "--all", "-o", folder / "library"], 1, variables)
+    library = build("--all")()
     end = os.times()
     busy = end.children_user + end.children_system - start.children_user - start.children_system
+
+    # Last, since a process starts out with its parent's memory, which this import doubles.
+    from preview import editing
+
+    with editing(variables) as edit:
+        row("A changed number, in the page's card preview", edit, small, quick_runs, 1)
+    print(f"\n100 sets take {hundred.seconds / ten.seconds:.1f} times as long as 10 (target 10).")
     print(f"`build --all`: {library.seconds:.1f} s, {busy / library.seconds:.1f} cores busy.")
 
 

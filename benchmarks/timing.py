@@ -14,49 +14,52 @@ TENFOLD = Path(sys.executable).with_name("tenfold")
 PEERS = Path(__file__).parent / "peers"
 PEER_ENVIRONMENT = Path(__file__).parent.parent / ".venv-peers"
 
-Command = Sequence[str | Path]
-
 
 @dataclass(frozen=True)
 class Timing:
-    """The median wall time, and the peak memory of the largest process."""
+    """Wall time, and the peak memory of the largest process."""
 
     seconds: float
     megabytes: float
 
 
-def measure(
-    command: Command,
-    runs: int,
-    variables: Mapping[str, str] | None = None,
-    before: Callable[[], object] = lambda: None,
-) -> Timing:
-    seconds, peaks = [], []
-    for _ in range(runs):
-        before()
+Trial = Callable[[], Timing]
+
+
+def process(command: Sequence[str | Path], variables: Mapping[str, str] | None = None) -> Trial:
+    def trial() -> Timing:
+        environment = {**os.environ, **(variables or {})}
         start = time.perf_counter()
-        process = subprocess.Popen(
-            command, env={**os.environ, **(variables or {})}, stdout=subprocess.DEVNULL
-        )
-        _, status, usage = os.wait4(process.pid, 0)
-        seconds.append(time.perf_counter() - start)
+        running = subprocess.Popen(command, env=environment, stdout=subprocess.DEVNULL)
+        _, status, usage = os.wait4(running.pid, 0)
+        seconds = time.perf_counter() - start
         if code := os.waitstatus_to_exitcode(status):
             raise subprocess.CalledProcessError(code, command)
-        peaks.append(usage.ru_maxrss / 1024)
-    return Timing(statistics.median(seconds), max(peaks))
+        return Timing(seconds, usage.ru_maxrss / 1024)
+
+    return trial
 
 
-def measure_peer(script: str, cards: int, folder: Path, runs: int) -> Timing:
+def in_turns(trials: Sequence[Trial], runs: int) -> list[Timing]:
+    """Median times and peak memory. Taking turns lets a slow spell fall on all of them alike."""
+    if runs > 1:
+        for warm_up in trials:
+            warm_up()
+    rounds = [[trial() for trial in trials] for _ in range(runs)]
+    return [
+        Timing(statistics.median(one.seconds for one in own), max(one.megabytes for one in own))
+        for own in zip(*rounds, strict=True)
+    ]
+
+
+def peer(script: str, cards: int, folder: Path) -> Trial:
     python = _peer_python()
     font = folder / "fonts" / "Poppins-Regular.ttf"
     font.parent.mkdir(exist_ok=True)
     shutil.copy(next(PEER_ENVIRONMENT.rglob(font.name)), font)
     command = [python, PEERS / f"{script}.py", str(cards), font, folder / f"{script}-{cards}.pdf"]
     # protograf asks fontconfig, and keeps what it learns in the home folder.
-    variables = {"HOME": str(folder), "XDG_DATA_HOME": str(folder)}
-    if runs > 1:
-        measure(command, 1, variables)
-    return measure(command, runs, variables)
+    return process(command, {"HOME": str(folder), "XDG_DATA_HOME": str(folder)})
 
 
 def _peer_python() -> Path:

@@ -1,5 +1,5 @@
 """The command line."""
 
-from generator.cli.running import main
+from generator.cli.running import main, program
 
-__all__ = ["main"]
+__all__ = ["main", "program"]

@@ -1,5 +1,6 @@
 """Runs a command, and turns whatever stops it into a message and an exit status."""
 
+import gc
 import os
 import sys
 from argparse import Namespace
@@ -10,6 +11,14 @@ from importlib import import_module
 from generator.cli.arguments import UsageError, parse
 from generator.cli.status import BAD_INPUT, DONE, INTERRUPTED
 from generator.cli.terminal import complain, prepare_streams, say
+
+
+def program() -> int:
+    """`main` as a whole process. Left alone, the collector takes a tenth of a short build."""
+    gc.set_threshold(50_000)
+    status = main()
+    gc.freeze()  # or Python would look once more on its way out
+    return status
 
 
 def main(words: Sequence[str] | None = None) -> int:

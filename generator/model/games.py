@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import Literal
 
 PLAYER_COUNTS = range(2, 6)
+HAND_SIZE = 3  # in Highest or Lowest
 
 
 class GameName(StrEnum):

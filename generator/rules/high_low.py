@@ -8,7 +8,7 @@ from itertools import permutations
 from random import Random
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from generator.model.games import STANDARD_DIE, DieFace, DigitRules, Level
+from generator.model.games import HAND_SIZE, STANDARD_DIE, DieFace, DigitRules, Level
 from generator.rules.engine import (
     Action,
     Actor,
@@ -28,7 +28,6 @@ from generator.rules.engine import (
 )
 
 CardT = TypeVar("CardT", bound=Numbered)
-HAND_SIZE = 3
 TIE_BREAK_CARDS = 3
 USUAL_RULES = DigitRules()
 

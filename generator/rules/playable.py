@@ -1,9 +1,8 @@
 """Whether a deck can be dealt, and whether its games end."""
 
 from generator.model.deck import Deck, DigitDeck, TugDeck
-from generator.model.games import PLAYER_COUNTS, DieFace, GameName, Level
+from generator.model.games import HAND_SIZE, PLAYER_COUNTS, DieFace, GameName, Level
 from generator.model.problems import Refusal
-from generator.rules.high_low import HAND_SIZE
 
 
 def games_of(deck: Deck) -> tuple[GameName, ...]:

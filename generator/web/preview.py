@@ -15,7 +15,7 @@ from generator.web.catalog import Json
 from generator.web.drafts import file_stem
 from generator.web.pictures import card_pictures
 
-BATCH = 12  # about a screenful
+BATCH = 8  # two rows, which fill a small laptop's screen
 
 
 def preview(deck: Deck, first: int, numbers_before: Sequence[object] = ()) -> Json:

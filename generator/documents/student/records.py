@@ -9,7 +9,7 @@ from generator.documents.markdown import Writer
 from generator.documents.student.blocks import Round
 from generator.documents.student.practice import comparisons
 from generator.model.deck import Book, Deck, DigitDeck, TugDeck
-from generator.model.games import GameName
+from generator.model.games import HAND_SIZE, GameName
 from generator.model.values import digits_by_place
 from generator.model.worksheets import SIGNS
 from generator.numbers.numerals import write_numeral
@@ -29,7 +29,7 @@ def tug_rounds(deck: TugDeck, books: Sequence[Book], count: int, rng: Random) ->
 
 
 def high_low_rounds(deck: DigitDeck, count: int, rng: Random) -> list[Round]:
-    aims, size = possible_aims(deck, GameName.HIGH_LOW), high_low.HAND_SIZE
+    aims, size = possible_aims(deck, GameName.HIGH_LOW), HAND_SIZE
     rounds = []
     for at in range(count):
         aim = aims[at % len(aims)]

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from generator.model.deck import Card, DigitDeck
-from generator.model.games import DieFace
+from generator.model.games import HAND_SIZE, DieFace
 from generator.rules.engine import IllegalActionError, PlainCard, Throw, number_of
-from generator.rules.high_low import HAND_SIZE, DroppedOut, HighLow, Took
+from generator.rules.high_low import DroppedOut, HighLow, Took
 from generator.rules.raise_lower import Cover, RaiseLower
 from generator.validation.documents.examples import (
     Shown,
