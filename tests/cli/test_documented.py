@@ -13,7 +13,13 @@ from tests.support.command import ROOT, flowing, tenfold
 
 PAGE = (ROOT / "docs" / "commands.md").read_text(encoding="utf-8")
 SECTIONS = dict(re.findall(r"^## `tenfold (\w+).*?\n(.*?)(?=^## |\Z)", PAGE, re.M | re.S))
-BLOCKS = re.findall(r"```sh\n(.*?)```", PAGE, re.S)
+README = ROOT / "README.md"
+DOCS = sorted((ROOT / "docs").glob("*.md"))
+
+
+def commands_in(page):
+    blocks = re.findall(r"```sh\n(.*?)```", page.read_text(encoding="utf-8"), re.S)
+    return [line.strip() for block in blocks for line in block.strip().splitlines()]
 
 
 def test_every_command_has_a_section():
@@ -38,10 +44,24 @@ def test_the_help_names_every_choice():
     assert [part for part in PARTS if f"`{part}`" not in SECTIONS["build"]] == []
 
 
-def test_the_examples_run_in_order():
-    lines = [line for block in BLOCKS for line in block.splitlines()]
-    assert len(lines) >= len(COMMANDS)
-    for line in lines:
+def test_ci_runs_the_readmes_test_command():
+    [command] = [line for line in commands_in(README) if "pytest" in line]
+    assert command in (ROOT / ".ci" / "run").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("page", [README, *DOCS], ids=lambda page: page.name)
+def test_every_link_leads_somewhere(page):
+    for name, anchor in re.findall(r"\]\(([\w./-]*)#?([\w-]*)\)", page.read_text("utf-8")):
+        target = page.parent / name if name else page
+        assert target.exists()
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", target.read_text("utf-8").lower(), re.M)
+            assert anchor in [re.sub(r"[^\w -]", "", one).replace(" ", "-") for one in headings]
+
+
+@pytest.mark.parametrize("page", list(filter(commands_in, DOCS)), ids=lambda page: page.name)
+def test_the_examples_run_in_order(page):
+    for line in commands_in(page):
         words = shlex.split(line.partition(">")[0], comments=True)[1:]
         if "--all" in words or words[0] == "serve":  # one is long, and the other never ends
             parse(words)

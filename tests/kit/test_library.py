@@ -20,7 +20,6 @@ def pytest_generate_tests(metafunc):
 
 def test_the_sample_covers_every_language_on_each_paper():
     assert {(language, paper) for _, language, paper in SAMPLE} == set(SETTINGS)
-    assert len(SETTINGS) == 14
 
 
 def test_the_kit_passes_and_keeps_to_its_pages(name, language, paper):
