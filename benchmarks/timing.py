@@ -59,7 +59,9 @@ def peer(script: str, cards: int, folder: Path) -> Trial:
     shutil.copy(next(PEER_ENVIRONMENT.rglob(font.name)), font)
     command = [python, PEERS / f"{script}.py", str(cards), font, folder / f"{script}-{cards}.pdf"]
     # protograf asks fontconfig, and keeps what it learns in the home folder.
-    return process(command, {"HOME": str(folder), "XDG_DATA_HOME": str(folder)})
+    return process(
+        command, {"HOME": str(folder), "XDG_DATA_HOME": str(folder), "TQDM_DISABLE": "1"}
+    )
 
 
 def _peer_python() -> Path:

@@ -13,10 +13,10 @@ from generator.kit.outline import forms_of, numbers_of
 from generator.kit.parts import CARDS
 from generator.kit.results import Kit
 from generator.kit.thumbnails import SIZE, thumbnail
-from generator.kit.workers import can_fork, cores, in_parallel
 from generator.loading.decks import builtin_names
 from generator.loading.themes import DEFAULT_THEME, load_theme
 from generator.model.deck import Deck, TugDeck
+from generator.workers import can_fork, cores, in_parallel
 
 INDEX = "index.html"
 

@@ -9,13 +9,13 @@ from generator.kit.parts import CARDS, PARTS, Part, chosen_parts, part_names, re
 from generator.kit.prepare import Source, as_deck, located
 from generator.kit.printouts import printouts
 from generator.kit.results import Kit, ValidationError
-from generator.kit.workers import can_fork, cores, in_parallel
 from generator.loading.saving import deck_files
 from generator.model.deck import Deck
 from generator.model.problems import Fault, InputError, Problem
 from generator.render.cards.front import check_fit
 from generator.render.pen import Pen
 from generator.validation.pages import PDFIUM_LOCK
+from generator.workers import can_fork, cores, in_parallel
 
 Only = str | Iterable[str] | None
 

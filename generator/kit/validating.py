@@ -8,11 +8,11 @@ from generator.kit.parts import DECK_FILE, PARTS, parts_of
 from generator.kit.prepare import Source, load, located
 from generator.kit.publish import recover
 from generator.kit.results import Report, ValidationError
-from generator.kit.workers import can_fork, cores, in_parallel
 from generator.loading.decks import builtin_names
 from generator.loading.files import is_file, read_bytes
 from generator.loading.limits import MEGABYTE
 from generator.model.problems import Fault, InputError, Location, Problem
+from generator.workers import can_fork, cores, in_parallel
 
 _LARGEST_PDF = 400 * MEGABYTE
 

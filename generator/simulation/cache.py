@@ -41,7 +41,8 @@ def remembered(question: object, work_out: Callable[[], ResultT]) -> ResultT:
 def _code_digest() -> str:
     """Part of every key, so that an answer never outlives the code that gave it."""
     package = Path(__file__).parent.parent
-    sources = sorted([*package.glob("rules/*.py"), *package.glob("simulation/*.py")])
+    patterns = ("model/games.py", "rules/*.py", "simulation/*.py")
+    sources = sorted(path for pattern in patterns for path in package.glob(pattern))
     return hashlib.sha256(b"".join(map(Path.read_bytes, sources))).hexdigest()
 
 

@@ -10,10 +10,10 @@ import zipfile
 from collections.abc import Callable
 
 from generator import Kit
-from generator.kit.workers import Worker, WorkerLost
 from generator.loading.limits import MEGABYTE
 from generator.web.drafts import Draft
 from generator.web.findings import Finished, finish
+from generator.workers import Worker, WorkerLost
 
 _KEPT_KITS = 32
 _KEPT_BYTES = 100 * MEGABYTE

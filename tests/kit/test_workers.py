@@ -2,10 +2,11 @@ import os
 
 import pytest
 
-from generator.kit import batch, workers
-from generator.kit.workers import Worker, WorkerLost, in_parallel
+from generator import workers
+from generator.kit import batch
 from generator.loading.lengths import read_length
 from generator.model.problems import Refusal
+from generator.workers import Worker, WorkerLost, in_parallel
 from tests.support.command import OTHER, SMALL, contents
 from tests.support.deck_files import write
 

@@ -1,15 +1,18 @@
 """Finished sheets are damaged, and the validator must name the fault and its place."""
 
+import json
 from dataclasses import replace
 
 import pikepdf
 import pytest
 
+from generator import build
 from generator.layout.sheets import SheetPlan
 from generator.model.geometry import Box
 from generator.render.printroom.sheets import render_cards, render_reprint
 from generator.validation.pages import Pdf
 from tests.support import damage
+from tests.support.command import in_a_process
 from tests.support.sheets import deck_with, faults_in, first_codes
 
 # The first cell of landscape Letter, which holds a numeral.
@@ -179,3 +182,21 @@ def test_a_bookmark_that_leads_to_another_set(class_set):
         data = saved()
     [fault] = faults_in(data, deck)
     assert (fault.kind, fault.read) == ("bookmark", "'Set 1' leading to page 17")
+
+
+@pytest.mark.parametrize(
+    ("harm", "arguments", "fault"),
+    [
+        (wrong_digit, [3], ("wrong-face", 3)),
+        (damage.cover, [6, (120, 380, 6, 6), (0, 0, 0)], ("backs-differ", 6)),
+        (damage.swap_pages, [1, 2], ("page-order", 2)),
+    ],
+)
+def test_the_command_finds_faults_with_fronts_and_backs_read_apart(
+    tmp_path, harm, arguments, fault
+):
+    """A process without threads gives each side to a worker of its own."""
+    cards = build("tug-of-war", tmp_path, only="cards").folder / "cards.pdf"
+    cards.write_bytes(harm(cards.read_bytes(), *arguments))
+    found = json.loads(in_a_process("validate", cards.parent, "--json").out)["faults"]
+    assert fault in [(one["kind"], one["page"]) for one in found]

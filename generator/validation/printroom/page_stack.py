@@ -3,17 +3,21 @@
 import hashlib
 from collections.abc import Hashable
 from contextlib import ExitStack, closing
+from itertools import chain
 from typing import NamedTuple
 
 from generator.model.deck import Deck
 from generator.model.geometry import Box
+from generator.model.printing import Backs
 from generator.validation.pages import Page, Pdf
 from generator.validation.printroom.common import ink_flaws, items_of
 from generator.validation.printroom.looks import Looks
 from generator.validation.printroom.set_marks import MarkReader, SetMark
 from generator.validation.printroom.sheet_reader import Body, SheetReader
+from generator.workers import can_fork, cores, in_parallel
 
 Marks = dict[str, SetMark]
+_WORTH_A_FORK = 8  # pages
 
 
 class PageReading(NamedTuple):
@@ -25,11 +29,24 @@ class PageReading(NamedTuple):
 
 
 def read_pages(pdf: Pdf, deck: Deck, marked: bool, many_sets: bool) -> list[PageReading]:
+    numbers = range(1, len(pdf) + 1)
+    alternates = deck.printing.backs in (Backs.LONG_EDGE, Backs.SHORT_EDGE)
+    if alternates and not many_sets and len(pdf) >= _WORTH_A_FORK and can_fork():
+        sides = [numbers[::2], numbers[1::2]]
+        halves = list(in_parallel(lambda side: _read(pdf, deck, marked, side), sides, cores()))
+        # Backs are told apart by numbers that mean nothing to another reader.
+        if not all(any(page.body.backs for page in half) for half in halves):
+            return sorted(chain(*halves), key=lambda page: page.number)
+    return _read(pdf, deck, marked, numbers, many_sets)
+
+
+def _read(
+    pdf: Pdf, deck: Deck, marked: bool, numbers: range, many_sets: bool = False
+) -> list[PageReading]:
     with ExitStack() as stack:
         reader = _Reader(
             pdf, deck, SheetReader(deck, stack.enter_context(closing(Looks(pdf))), marked)
         )
-        numbers = range(1, len(pdf) + 1)
         if many_sets:
             from generator.validation.printroom.layers import split_pages
 

@@ -20,8 +20,9 @@ Result = TypeVar("Result")
 
 _BOOT = (
     "import pickle, sys; sys.path[:] = pickle.load(sys.stdin.buffer); "
-    "from generator.kit.workers import _serve_parent; _serve_parent()"
+    "from generator.workers import _serve_parent; _serve_parent()"
 )
+_FORKED = threading.Event()  # set in a forked worker, whose siblings already fill the cores
 
 
 class WorkerLost(RuntimeError):
@@ -36,8 +37,10 @@ def cores() -> int:
 
 def can_fork() -> bool:
     """Only on Linux, which also lists the threads that libraries start behind Python's back."""
+    if sys.platform != "linux" or _FORKED.is_set():
+        return False
     try:
-        return sys.platform == "linux" and len(list(Path("/proc/self/task").iterdir())) == 1
+        return len(list(Path("/proc/self/task").iterdir())) == 1
     except OSError:
         return False
 
@@ -71,6 +74,7 @@ class Worker(Generic[Job, Result]):
     def _fork(self, function: Callable[[Job], Result]) -> Callable[[], None]:
         (their_requests, requests), (answers, their_answers) = os.pipe(), os.pipe()
         if (pid := os.fork()) == 0:
+            _FORKED.set()
             os.close(requests)
             os.close(answers)
             _serve(function, os.fdopen(their_requests, "rb"), os.fdopen(their_answers, "wb"))
