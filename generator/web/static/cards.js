@@ -12,7 +12,8 @@ let fetching = null;
 
 const watcher = new IntersectionObserver(
   (entries) => {
-    for (const { target, isIntersecting } of entries) inView[isIntersecting ? "add" : "delete"](target);
+    for (const { target, isIntersecting } of entries)
+      inView[isIntersecting ? "add" : "delete"](target);
     fetchMissing();
   },
   { rootMargin: "100px" },
@@ -23,7 +24,8 @@ const placeOf = (item) => [...grid.children].indexOf(item);
 export const firstInView = () => (inView.size ? Math.min(...[...inView].map(placeOf)) : 0);
 
 function describe({ number, form, text }) {
-  if (number === null) return form === "back" ? "The back of every card" : `${plainName(form)} card`;
+  if (number === null)
+    return form === "back" ? "The back of every card" : `${plainName(form)} card`;
   return `${number}, ${(FORMS[form] ?? form).toLowerCase()}${text && text !== number ? `: ${text}` : ""}`;
 }
 
@@ -40,7 +42,9 @@ async function fetchMissing() {
   const missing = [...inView].filter((item) => stale.has(item)).map(placeOf);
   if (!missing.length || fetching === source || source.signal.aborted) return;
   const { settings, signal } = (fetching = source);
-  const batch = await post("/cards", { settings, first: Math.min(...missing) }, signal).catch(() => null);
+  const batch = await post("/cards", { settings, first: Math.min(...missing) }, signal).catch(
+    () => null,
+  );
   if (signal.aborted) return;
   fetching = null;
   if (!batch) return; // the next scroll or edit tries again
@@ -75,7 +79,8 @@ export function showCards(preview, settings, signal) {
   if (changed && !grid.hidden) {
     const panel = byId("panel");
     const [card, view] = [changed, panel].map((node) => node.getBoundingClientRect());
-    if (card.top < view.top || card.bottom > view.bottom) panel.scrollTop += card.top - view.top - 16;
+    if (card.top < view.top || card.bottom > view.bottom)
+      panel.scrollTop += card.top - view.top - 16;
   }
   fetchMissing();
 }

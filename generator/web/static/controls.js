@@ -83,13 +83,23 @@ export function choice(type, name, value, label, onchange) {
   return { input, node: el("label", { class: "choice" }, input, el("span", {}, label)) };
 }
 
-export function radios(key, label, { options = optionsOf(key), set = setter(key), usual, ...rest } = {}) {
-  const choices = options.map(([value, name]) => choice("radio", key, value, name, () => set(value)));
+export function radios(
+  key,
+  label,
+  { options = optionsOf(key), set = setter(key), usual, ...rest } = {},
+) {
+  const choices = options.map(([value, name]) =>
+    choice("radio", key, value, name, () => set(value)),
+  );
   const show = () => {
     const value = chosen(key, options) ?? usual;
     for (const { input } of choices) input.checked = input.value === value;
   };
-  const row = el("div", { class: "segments" }, choices.map((one) => one.node));
+  const row = el(
+    "div",
+    { class: "segments" },
+    choices.map((one) => one.node),
+  );
   return field(key, label, [row], { ...rest, show });
 }
 
@@ -97,12 +107,25 @@ export function radios(key, label, { options = optionsOf(key), set = setter(key)
 export function ticks(key, label, { options, ticked, set = setter(key), look = "chips", ...rest }) {
   const toggle = (value) => (event) =>
     set([...ticked().filter((one) => one !== value), ...(event.target.checked ? [value] : [])]);
-  const choices = options.map(([value, name]) => choice("checkbox", key, value, name, toggle(value)));
+  const choices = options.map(([value, name]) =>
+    choice("checkbox", key, value, name, toggle(value)),
+  );
   const show = () => {
     for (const { input } of choices) input.checked = ticked().includes(input.value);
     rest.show?.();
   };
-  return field(key, label, [el("div", { class: look }, choices.map((one) => one.node))], { ...rest, show });
+  return field(
+    key,
+    label,
+    [
+      el(
+        "div",
+        { class: look },
+        choices.map((one) => one.node),
+      ),
+    ],
+    { ...rest, show },
+  );
 }
 
 /** The list as typed if it holds only known values, or else as the deck read it. */

@@ -20,7 +20,9 @@ let fetchFile;
 const printing = (one) => `${counted(one.sheets, "sheet")}, ${SIDES[one.sides]}`;
 
 const downloadButton = ({ file }) =>
-  button("Download PDF", () => fetchFile(`/${file}`), { "aria-label": `Download PDF: ${fileName(file)}` });
+  button("Download PDF", () => fetchFile(`/${file}`), {
+    "aria-label": `Download PDF: ${fileName(file)}`,
+  });
 
 function pages(one) {
   const page = ([width, height], at) =>
@@ -33,21 +35,42 @@ function pages(one) {
     });
   const narrow = one.sizes[0][0] < 500;
   return [
-    el("div", { class: "caption" }, el("h2", {}, fileName(one.file)), el("p", {}, printing(one)), downloadButton(one)),
+    el(
+      "div",
+      { class: "caption" },
+      el("h2", {}, fileName(one.file)),
+      el("p", {}, printing(one)),
+      downloadButton(one),
+    ),
     el("div", { class: narrow ? "pages narrow" : "pages" }, one.sizes.map(page)),
   ];
 }
 
 function table(headings, rows) {
-  const head = el("tr", {}, headings.map((heading) => el("th", { scope: "col" }, heading)));
-  const line = ([name, ...cells]) => el("tr", {}, el("th", { scope: "row" }, name), cells.map((cell) => el("td", {}, cell)));
+  const head = el(
+    "tr",
+    {},
+    headings.map((heading) => el("th", { scope: "col" }, heading)),
+  );
+  const line = ([name, ...cells]) =>
+    el(
+      "tr",
+      {},
+      el("th", { scope: "row" }, name),
+      cells.map((cell) => el("td", {}, cell)),
+    );
   return el("table", {}, el("thead", {}, head), el("tbody", {}, rows.map(line)));
 }
 
 function mistakes() {
-  if (!kit.misconceptions.length) return el("p", {}, "These numbers bring out none of the usual mistakes.");
+  if (!kit.misconceptions.length)
+    return el("p", {}, "These numbers bring out none of the usual mistakes.");
   return [
-    el("p", {}, "A child who thinks this way gets these pairs of numbers wrong. The guide says what to say."),
+    el(
+      "p",
+      {},
+      "A child who thinks this way gets these pairs of numbers wrong. The guide says what to say.",
+    ),
     table(
       ["Mistake", "Pairs", "For example"],
       kit.misconceptions.map((one) => [one.name, String(one.pairs), one.example.join(" against ")]),
@@ -57,15 +80,24 @@ function mistakes() {
 
 function files() {
   return [
-    el("p", {}, el("b", {}, "To print the cards, choose: "), `${kit.dialog.join("; ")}. Try one sheet first.`),
-    table(["File", "To print", "Download"], kit.files.map((one) => [fileName(one.file), printing(one), downloadButton(one)])),
+    el(
+      "p",
+      {},
+      el("b", {}, "To print the cards, choose: "),
+      `${kit.dialog.join("; ")}. Try one sheet first.`,
+    ),
+    table(
+      ["File", "To print", "Download"],
+      kit.files.map((one) => [fileName(one.file), printing(one), downloadButton(one)]),
+    ),
   ];
 }
 
 const filesOf = (tab) => kit.files.filter((one) => PAGES[tab].includes(one.file));
 
 function contents() {
-  if (!kit) return el("p", { class: "waiting" }, "These pages appear once the kit is made and checked.");
+  if (!kit)
+    return el("p", { class: "waiting" }, "These pages appear once the kit is made and checked.");
   return { Mistakes: mistakes, Files: files }[current]?.() ?? filesOf(current).map(pages);
 }
 
@@ -98,7 +130,9 @@ function select(tab) {
 function onkeydown(event) {
   const offered = TABS.filter(isOffered);
   const at = offered.indexOf(current);
-  const next = { ArrowLeft: at - 1, ArrowRight: (at + 1) % offered.length, Home: 0, End: -1 }[event.key];
+  const next = { ArrowLeft: at - 1, ArrowRight: (at + 1) % offered.length, Home: 0, End: -1 }[
+    event.key
+  ];
   if (next === undefined) return;
   event.preventDefault();
   select(offered.at(next));
@@ -106,8 +140,16 @@ function onkeydown(event) {
 
 export function buildTabs(download) {
   fetchFile = download;
-  const attributes = (tab) => ({ id: `tab-${tab}`, role: "tab", "aria-controls": "panel", onkeydown });
-  fill(byId("tabs"), TABS.map((tab) => button(tab, () => select(tab), attributes(tab))));
+  const attributes = (tab) => ({
+    id: `tab-${tab}`,
+    role: "tab",
+    "aria-controls": "panel",
+    onkeydown,
+  });
+  fill(
+    byId("tabs"),
+    TABS.map((tab) => button(tab, () => select(tab), attributes(tab))),
+  );
 }
 
 /** With `null`, goes back to the cards. */

@@ -18,7 +18,8 @@ function stored() {
 
 function store() {
   try {
-    for (const storage of [sessionStorage, localStorage]) storage.setItem(STORE, JSON.stringify(state));
+    for (const storage of [sessionStorage, localStorage])
+      storage.setItem(STORE, JSON.stringify(state));
   } catch {
     // Storage is full or switched off. The page still works until it is reloaded.
   }

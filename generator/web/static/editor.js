@@ -37,7 +37,11 @@ async function refresh(wait = TYPING_PAUSE) {
   showFields();
   showVerdict("working", "Making and checking your kit…");
   try {
-    const reply = await post("/preview", { settings, first: firstInView(), before: preview?.numbers ?? [] }, signal);
+    const reply = await post(
+      "/preview",
+      { settings, first: firstInView(), before: preview?.numbers ?? [] },
+      signal,
+    );
     if (signal.aborted) return;
     preview = reply;
     showCards(preview, settings, signal);

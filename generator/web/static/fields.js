@@ -26,7 +26,10 @@ function setPlan(changes) {
 }
 
 function formsField() {
-  const pictures = catalog.choices.forms.map((form) => [form, el("img", { alt: "", width: 200, height: 280 })]);
+  const pictures = catalog.choices.forms.map((form) => [
+    form,
+    el("img", { alt: "", width: 200, height: 280 }),
+  ]);
   const show = () => {
     for (const [form, picture] of pictures) {
       const address = `/forms/${language()}/${form}.png`;
@@ -63,8 +66,12 @@ function dieField() {
       optionsOf("die").map(([value, name]) => el("option", { value }, name)),
     ),
   );
-  const show = () => faces.forEach((face, at) => (face.value = listed("die")[at] ?? digitDeck().die[at]));
-  return field("die", "The die’s faces", [el("div", { class: "thirds" }, faces)], { show, when: isDigits });
+  const show = () =>
+    faces.forEach((face, at) => (face.value = listed("die")[at] ?? digitDeck().die[at]));
+  return field("die", "The die’s faces", [el("div", { class: "thirds" }, faces)], {
+    show,
+    when: isDigits,
+  });
 }
 
 export function buildFields() {
@@ -76,7 +83,10 @@ export function buildFields() {
   const row = (...fields) => el("div", { class: "row" }, nodes(...fields));
   const further = (name, ...inner) => el("details", {}, el("summary", {}, name), inner);
   const whole = { inputmode: "numeric" };
-  const yesNo = [["false", "No"], ["true", "Yes"]];
+  const yesNo = [
+    ["false", "No"],
+    ["true", "Yes"],
+  ];
   const numbers = numberFields(isTug);
   all.push(...numbers.ends);
 
@@ -86,10 +96,20 @@ export function buildFields() {
       radios("grade", "Grade", { set: (grade) => setPlan({ grade }), when: isTug }),
       radios("level", "Level", { set: (level) => setPlan({ level }), usual: "core", when: isTug }),
       levelsField(),
-      radios("beside", "Beside each digit", { options: [["nothing", "Nothing"], ["ten-frame", "Ten-frame"], ["word", "Word"]], when: isDigits }),
+      radios("beside", "Beside each digit", {
+        options: [
+          ["nothing", "Nothing"],
+          ["ten-frame", "Ten-frame"],
+          ["word", "Word"],
+        ],
+        when: isDigits,
+      }),
     ),
     row(
-      menu("language", "Language", { options: Object.entries(catalog.languages), set: setLanguage }),
+      menu("language", "Language", {
+        options: Object.entries(catalog.languages),
+        set: setLanguage,
+      }),
       textBox("minutes", "Minutes to play", { ...whole, empty: "No limit" }),
     ),
     nodes(
@@ -111,7 +131,9 @@ export function buildFields() {
         menu("print.backs", "Card backs"),
         radios("print.reverse-backs", "Print the backs in reverse order", {
           options: yesNo,
-          when: () => chosen("print.backs", optionsOf("print.backs")) === "manual" || draft.typed("print.reverse-backs") !== undefined,
+          when: () =>
+            chosen("print.backs", optionsOf("print.backs")) === "manual" ||
+            draft.typed("print.reverse-backs") !== undefined,
         }),
         radios("print.cut", "Cutting guides"),
         ticks("print.extras", "Extras", {

@@ -19,19 +19,40 @@ export function buildGallery(pick) {
         picture(deck),
         el("h3", {}, name),
         el("p", {}, `${deck.numbers} · ${deck.cards} cards`),
-        el("p", { class: "hint" }, deck.forms.map((form) => FORMS[form] ?? plainName(form)).join(", ")),
+        el(
+          "p",
+          { class: "hint" },
+          deck.forms.map((form) => FORMS[form] ?? plainName(form)).join(", "),
+        ),
       ),
-      others.length > 0 && el("div", { class: "levels" }, others.map((other) => level(other, name))),
+      others.length > 0 &&
+        el(
+          "div",
+          { class: "levels" },
+          others.map((other) => level(other, name)),
+        ),
     );
 
   const level = (deck, name) =>
-    link(deck, {}, el("span", { class: "unseen" }, `${name} `), el("b", {}, plainName(deck.level)), ` ${deck.numbers}`);
+    link(
+      deck,
+      {},
+      el("span", { class: "unseen" }, `${name} `),
+      el("b", {}, plainName(deck.level)),
+      ` ${deck.numbers}`,
+    );
 
-  const grades = catalog.decks.filter((deck) => deck.level === "core").map((core) => {
-    const others = catalog.decks.filter((deck) => deck.grade === core.grade && deck.level && deck !== core);
-    return tile(core, gradeName(core.grade), others);
-  });
-  const classics = catalog.decks.filter((deck) => !deck.level).map((deck) => tile(deck, deck.title));
+  const grades = catalog.decks
+    .filter((deck) => deck.level === "core")
+    .map((core) => {
+      const others = catalog.decks.filter(
+        (deck) => deck.grade === core.grade && deck.level && deck !== core,
+      );
+      return tile(core, gradeName(core.grade), others);
+    });
+  const classics = catalog.decks
+    .filter((deck) => !deck.level)
+    .map((deck) => tile(deck, deck.title));
 
   fill(
     byId("shelves"),

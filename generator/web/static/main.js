@@ -21,7 +21,12 @@ function route(event) {
   byId("carry-on").hidden = !draft.settings();
   const offer = button("Go back to it", bringBack);
   const dismiss = button("Hide", () => notify());
-  notify(event && editing && draft.hasEarlier() && el("p", { class: "notice" }, "The deck that you edited before is kept.", offer, dismiss));
+  notify(
+    event &&
+      editing &&
+      draft.hasEarlier() &&
+      el("p", { class: "notice" }, "The deck that you edited before is kept.", offer, dismiss),
+  );
   if (editing) openEditor();
   else {
     closeEditor();
@@ -36,7 +41,13 @@ function enterEditor() {
 }
 
 function explain(error, file) {
-  notify(el("div", { class: "notice" }, problemsOf(error).map((problem) => describe({ ...problem, file }))));
+  notify(
+    el(
+      "div",
+      { class: "notice" },
+      problemsOf(error).map((problem) => describe({ ...problem, file })),
+    ),
+  );
 }
 
 async function openDeck(file) {

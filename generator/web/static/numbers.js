@@ -34,7 +34,10 @@ function setOwn(text) {
   // A deck file may give a number its own faces. They stay with it while others are edited.
   const before = [draft.typed("numbers"), draft.aside("faced")].flat().filter(isGroup);
   const faced = new Map(before.map((book) => [book.value, book]));
-  const books = text.split("\n").map((line) => line.trim()).filter(Boolean);
+  const books = text
+    .split("\n")
+    .map((line) => line.trim())
+    .filter(Boolean);
   const keepsFaces = books.some((line) => faced.has(line));
   const numbers = keepsFaces ? books.map((line) => faced.get(line) ?? line) : text;
   draft.change({ numbers }, { faced: [...faced.values()] });
@@ -51,7 +54,9 @@ async function readFile(file) {
     const { numbers } = await upload(`/numbers/read?language=${language}`, file);
     setOwn(numbers.join("\n"));
   } catch (error) {
-    placeProblems(problemsOf(error).map((problem) => ({ ...problem, key: "numbers", file: file.name })));
+    placeProblems(
+      problemsOf(error).map((problem) => ({ ...problem, key: "numbers", file: file.name })),
+    );
   }
 }
 
@@ -60,9 +65,13 @@ export async function setLanguage(language) {
   const typed = structuredClone(draft.typed("numbers"));
   const changes = { language, spelling: undefined };
   const rewrite = async (numbers) =>
-    numbers && (await post("/numbers/rewrite", { language, settings: { ...draft.settings(), numbers } })).numbers;
+    numbers &&
+    (await post("/numbers/rewrite", { language, settings: { ...draft.settings(), numbers } }))
+      .numbers;
   try {
-    const [numbers, own, range] = await Promise.all([typed, draft.aside("own"), draft.aside("range")].map(rewrite));
+    const [numbers, own, range] = await Promise.all(
+      [typed, draft.aside("own"), draft.aside("range")].map(rewrite),
+    );
     if (!same(typed, draft.typed("numbers"))) return await setLanguage(language);
     draft.change({ ...changes, numbers }, { own, range, faced: undefined });
   } catch (error) {
@@ -78,7 +87,11 @@ export function numberFields(when) {
   const ends = [
     textBox("numbers.from", "Smallest", { inputmode: "decimal", empty: "0", when: from("range") }),
     textBox("numbers.to", "Largest", { inputmode: "decimal", when: from("range") }),
-    textBox("numbers.books", "How many", { inputmode: "numeric", empty: "15", when: from("range") }),
+    textBox("numbers.books", "How many", {
+      inputmode: "numeric",
+      empty: "15",
+      when: from("range"),
+    }),
   ];
   const box = el("textarea", {
     rows: 5,
@@ -87,7 +100,12 @@ export function numberFields(when) {
     "aria-describedby": "own-hint field-numbers-problems",
     oninput: () => setOwn(box.value),
   });
-  const picker = el("input", { type: "file", id: "numbers-file", accept: ".csv,.txt,.xlsx", hidden: true });
+  const picker = el("input", {
+    type: "file",
+    id: "numbers-file",
+    accept: ".csv,.txt,.xlsx",
+    hidden: true,
+  });
   onFile(picker, readFile);
   const own = el(
     "div",
@@ -106,8 +124,16 @@ export function numberFields(when) {
     if (!own.hidden) showText(box, [draft.typed("numbers")].flat().map(lineOf).join("\n"));
   };
   const inner = [
-    el("div", { class: "segments" }, sources.map((one) => one.node)),
-    el("div", { class: "row" }, ends.map((end) => end.node)),
+    el(
+      "div",
+      { class: "segments" },
+      sources.map((one) => one.node),
+    ),
+    el(
+      "div",
+      { class: "row" },
+      ends.map((end) => end.node),
+    ),
     own,
     afresh,
   ];

@@ -12,7 +12,11 @@ export function showVerdict(state, words) {
 const minutes = (count) => (count === null ? "hours" : `${count} min`);
 
 function lengthFact({ game, players, median, p90 }) {
-  return [`${GAMES[game] ?? "A game"} for ${players}`, `About ${minutes(median)}`, `9 in 10 within ${minutes(p90)}`];
+  return [
+    `${GAMES[game] ?? "A game"} for ${players}`,
+    `About ${minutes(median)}`,
+    `9 in 10 within ${minutes(p90)}`,
+  ];
 }
 
 /** Either may be null, while it is awaited. */
@@ -31,6 +35,7 @@ export function showSummary(preview, kit) {
       "that children make",
     ],
   ];
-  const fact = ([name, figure, note]) => el("div", {}, el("dt", {}, name), el("dd", {}, el("b", {}, figure), note));
+  const fact = ([name, figure, note]) =>
+    el("div", {}, el("dt", {}, name), el("dd", {}, el("b", {}, figure), note));
   fill(byId("facts"), (facts ?? []).filter(Boolean).map(fact));
 }

@@ -62,7 +62,9 @@ export const SIDES = {
 
 export const GAMES = { "high-low": "Highest or Lowest", "raise-lower": "Raise or Lower" };
 
-export const plainName = (value) => value.charAt(0).toUpperCase() + value.slice(1).replaceAll("-", " ");
+export const plainName = (value) =>
+  value.charAt(0).toUpperCase() + value.slice(1).replaceAll("-", " ");
 export const fileName = (file) => FILES[file] ?? plainName(file.replace(".pdf", ""));
 export const gradeName = (grade) => (grade === "K" ? "Kindergarten" : `Grade ${grade}`);
-export const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+export const counted = (count, noun) =>
+  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
