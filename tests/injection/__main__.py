@@ -1,6 +1,7 @@
 """Measures the validator on random kits: `python -m tests.injection --help`."""
 
 import argparse
+import re
 import sys
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
@@ -62,7 +63,10 @@ def report(trials, resaved):
     print(f"Alarms on {sum(bool(trial.alarms) for trial in trials)} of {len(trials)} valid decks.")
     if resaved:
         print(f"Alarms on {sum(bool(trial.resaved_alarms) for trial in trials)} re-saved kits.")
-    print(f"Drawn and refused as bad input: {sum(len(trial.refused) for trial in trials)} decks.")
+    refused = [problem for trial in trials for problem in trial.refused]
+    print(f"Drawn and refused as bad input: {len(refused)} decks.")
+    for cause, count in Counter(re.sub(r"\d[\d.,]*", "N", one) for one in refused).most_common():
+        print(f"  {count} × {cause}")
 
 
 if __name__ == "__main__":

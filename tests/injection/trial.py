@@ -65,7 +65,7 @@ class Injected:
 
 @dataclass
 class Trial:
-    """`refused` counts the decks drawn first that were turned down as bad input."""
+    """`refused` says why the decks drawn first were turned down as bad input."""
 
     seed: str
     text: str = ""
@@ -86,7 +86,7 @@ def run_trial(seed, faults, resave=True, kinds=tuple(KINDS)):
             kit = make_kit(deck, parts_of(deck), parallel=False)
             break
         except InputError as error:
-            trial.refused.append(str(error.problems[0]))
+            trial.refused.append(error.problems[0].cause)
         except ValidationError as error:
             trial.alarms = [str(fault) for fault in error.faults]
             return trial
@@ -122,8 +122,9 @@ def inject(rng, deck, files, pages, kind):
 
 def _shows(target, damaged):
     """Swapping two pages that are alike, say, does no damage."""
+    # Counted without PDFium, which cannot open a file that has lost its only page.
+    if damage.page_count(target.data) != damage.page_count(damaged):
+        return True
     with pypdfium2.PdfDocument(target.data) as before, pypdfium2.PdfDocument(damaged) as after:
-        if len(before) != len(after):
-            return True
         one, other = (pdf[target.page - 1].render(1).to_pil() for pdf in (before, after))
         return one.size != other.size or ImageChops.difference(one, other).getbbox() is not None

@@ -142,6 +142,11 @@ def edit_page(data, page, edit, within=None, once=False):
         return saved()
 
 
+def page_count(data):
+    with opened(data) as (pdf, _):
+        return len(pdf.pages)
+
+
 def page_size(data, page):
     with opened(data) as (pdf, _):
         return tuple(map(float, list(pdf.pages[page - 1].mediabox)[2:]))
