@@ -26,14 +26,23 @@ class Timing:
 Trial = Callable[[], Timing]
 
 
-def process(command: Sequence[str | Path], variables: Mapping[str, str] | None = None) -> Trial:
+def process(
+    command: Sequence[str | Path], variables: Mapping[str, str] | None = None, status: int = 0
+) -> Trial:
+    """`status` is the exit status that it must have."""
+
     def trial() -> Timing:
         environment = {**os.environ, **(variables or {})}
         start = time.perf_counter()
-        running = subprocess.Popen(command, env=environment, stdout=subprocess.DEVNULL)
-        _, status, usage = os.wait4(running.pid, 0)
+        running = subprocess.Popen(
+            command,
+            env=environment,
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL if status else None,
+        )
+        _, ending, usage = os.wait4(running.pid, 0)
         seconds = time.perf_counter() - start
-        if code := os.waitstatus_to_exitcode(status):
+        if (code := os.waitstatus_to_exitcode(ending)) != status:
             raise subprocess.CalledProcessError(code, command)
         return Timing(seconds, usage.ru_maxrss / 1024)
 

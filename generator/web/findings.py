@@ -47,7 +47,7 @@ def finish(draft: Draft) -> Finished:
 
 @cache
 def _settle_in() -> None:
-    """Gives way to the card preview, and imports once what each forked helper would import."""
+    """Gives way to the card preview, and imports once what each forked worker would import."""
     if hasattr(os, "nice"):
         os.nice(5)
     for part in PARTS.values():
