@@ -17,6 +17,7 @@ _SMALL_PRINT_CONTRAST = 45
 _SMALL_PRINT = 11.0
 _WIDEST_GAP = 0.72  # of the type size: a word space between two narrow glyphs
 _THIN_SHAPE = 3.0
+_CLOSE_LINES = 2.5  # points from one to the next
 _EDGE_SLACK = 2.5  # pixels
 
 
@@ -102,7 +103,9 @@ def shape_shows(page: Page, shape: Shape) -> bool:
     if color is None or brightness(color) > 255 - _CONTRAST:
         return False
     box = shape.outline.inset(-shape.stroke_width / 2)
-    if min(box.width, box.height) < _THIN_SHAPE:  # among its neighbours, no paper shows round it
+    # No paper shows round a thin shape among its neighbours, or between close ruled lines.
+    ruled = shape.fill is None and len(shape.subpaths) * _CLOSE_LINES > box.width + box.height
+    if ruled or min(box.width, box.height) < _THIN_SHAPE:
         return bool(page.pixels(box).im.getextrema()[0] <= 255 - _SMALL_PRINT_CONTRAST)
     return _ink_flaw(page, box, brightness(color), _SMALL_PRINT_CONTRAST) is None
 

@@ -52,3 +52,19 @@ def test_an_edit_that_changes_nothing_raises_no_alarm(file, edit):
     edited = edit(Target(Random(1), deck, file, files[file], 1))
     assert edited != files[file]
     assert check_part(deck, misdrawn.part_of(file), files | {file: edited}) == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        # A hundred's ruled lines in the key are so close that no paper shows between them.
+        "extends: grade-3-support\nseed: 301\nlanguage: en-GB\nrules: {winner: lowest}\n"
+        "print: {paper: legal, margin: 6mm}",
+        # Large print leaves a small picture of a card no room for the hero's sign.
+        "game: tug-of-war\nnumbers: [23, 4, 15, 19, 22, 29]\nforms: [standard, disks]\nwild: 0\n"
+        "language: nl\ntheme: large-print\nprint: {paper: a3}",
+    ],
+    ids=["close lines", "small sign"],
+)
+def test_a_tight_page_raises_no_alarm(text):
+    assert make(load_text(text)).printouts

@@ -28,7 +28,8 @@ def plan_number_card(pen: Pen, deck: TugDeck, card: NumberCard, zones: Zones) ->
 
     sign = zones.face.centered(zones.face.width - 4 * unit, _SIGN_HEIGHT * unit)
     sign = sign._replace(y=sign.y - 37 * unit)
-    held_up = form is Form.STANDARD and panel.band_text_size(pen, zones, name)
+    has_room = zones.face.contains(sign)  # large print's bands take more of a small card
+    held_up = form is Form.STANDARD and has_room and panel.band_text_size(pen, zones, name)
     on_sign = plan(sign.inset(5 * unit, 0)) if held_up else None
     # Text keeps clear of the frame unless it needs the whole width.
     roomy = plan(zones.face.inset(5 * unit, 3 * unit)) if card.face.pieces and not on_sign else None
