@@ -11,6 +11,8 @@ from generator.model.faces import Form
 from generator.model.problems import Refusal
 from generator.model.values import decimal_places
 from generator.numbers.chooser import choose_for_grade, choose_numbers
+from generator.numbers.ranges import Reach, reach_of
+from generator.teaching.grades import grade_plan
 from generator.teaching.scope import Scope
 
 USUAL_BOOKS = 15
@@ -32,12 +34,15 @@ def chosen_entries(choices: Choices, forms: tuple[Form, ...], report: Report) ->
 
 
 def _for_grade(choices: Choices, forms: tuple[Form, ...], seed: int) -> list[Decimal]:
+    level = choices.get("level", "core")
     try:
-        level = choices.get("level", "core")
         return choose_for_grade(choices.get("grade"), level, forms=forms, seed=seed)
     except Refusal:
+        usual = grade_plan(choices.get("grade"), level).forms
+        narrow = [form for form in forms if form not in usual and reach_of(form) != Reach()]
+        reaches = "".join(f"'{form}' shows {reach_of(form).description}. " for form in narrow)
         cause = "These forms cannot show enough of this grade's numbers."
-        raise Refusal(cause, "Choose other forms, or give your own numbers.") from None
+        raise Refusal(cause, f"{reaches}Choose other forms, or give your own numbers.") from None
 
 
 def _from_range(choices: Choices, forms: tuple[Form, ...], seed: int) -> list[Decimal]:

@@ -34,6 +34,8 @@ _REWORDINGS = (
     (r"Add 'to:' and its value", "Type the largest number"),
     (r" In a deck, start each with.*", ""),
     (r", and both would be the same book", ""),
+    (r", or name a TrueType font.*", "."),
+    (r" \(U\+[^)]*\)", ""),
     (r"count of books", "count of numbers"),
     (r"([Ss])et 'card: (\w+)'", r"\1et the card size to \2"),
     (r"([Ss])et '(paper|margin|bleed|backs): ([^']+)'", r"\1et the \2 to \3"),

@@ -159,6 +159,22 @@ def test_another_grade_brings_its_own_numbers_and_forms(page, tmp_path):
     assert load(downloaded(page, "Save deck file", tmp_path)).books != wanted.books
 
 
+def test_a_form_is_ticked_by_its_picture_and_refused_beside_it(page):
+    pick(page, "Grade 2")
+    page.get_by_label("Chart").check()
+    expect(page.locator("#facts")).to_contain_text("79 cards")
+    page.get_by_label("Grid").check()
+    expect(problems_at(page, "forms")).to_contain_text("'grid' shows hundredths")
+
+
+def test_numbers_left_out_for_a_short_lesson_are_announced(page):
+    pick(page, "Grade 4")
+    page.get_by_label("Minutes to play").fill("15")
+    kept = len(load("grade-4", settings={"minutes": 15}).books)
+    assert kept < 15
+    expect(page.locator("#facts")).to_contain_text(f"{kept} numbers fit 15 min")
+
+
 def test_a_print_problem_opens_the_settings_that_hold_it(page):
     pick(page, "Ones, Tens and Hundreds")
     page.get_by_text("Printing", exact=True).click()

@@ -104,14 +104,18 @@ export function radios(
 }
 
 /** A new tick goes last, and what was ticked keeps its order. */
-export function ticks(key, label, { options, ticked, set = setter(key), look = "chips", ...rest }) {
+export function ticks(key, label, { options, ticked, set = setter(key), ...rest }) {
+  const { look = "chips", offered = () => true } = rest;
   const toggle = (value) => (event) =>
     set([...ticked().filter((one) => one !== value), ...(event.target.checked ? [value] : [])]);
   const choices = options.map(([value, name]) =>
     choice("checkbox", key, value, name, toggle(value)),
   );
   const show = () => {
-    for (const { input } of choices) input.checked = ticked().includes(input.value);
+    for (const { input, node } of choices) {
+      input.checked = ticked().includes(input.value);
+      node.hidden = !input.checked && !offered(input.value);
+    }
     rest.show?.();
   };
   return field(

@@ -139,6 +139,7 @@ export function buildFields() {
         ticks("print.extras", "Extras", {
           options: optionsOf("print.extras").filter(([extra]) => extra !== "all"),
           ticked: () => listed("print.extras"),
+          offered: (extra) => extra !== "spinner" || isDigits(),
         }),
       ),
       row(textBox("print.margin", "Margin"), textBox("print.bleed", "Bleed")),

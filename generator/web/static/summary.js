@@ -19,6 +19,13 @@ function lengthFact({ game, players, median, p90 }) {
   ];
 }
 
+/** Fitting to the minutes leaves numbers out or limits the rounds, which must not go unseen. */
+function deckNote({ resolved, numbers, range }) {
+  if (resolved.rules.max_rounds !== "none") return `Stops at round ${resolved.rules.max_rounds}`;
+  const shortened = resolved.minutes && resolved.game === "tug-of-war";
+  return shortened ? `${numbers.length} numbers fit ${resolved.minutes} min` : range;
+}
+
 /** Either may be null, while it is awaited. */
 export function showSummary(preview, kit) {
   const title = preview?.title ?? "Your deck";
@@ -26,7 +33,7 @@ export function showSummary(preview, kit) {
   document.title = `${title} · Tenfold`;
   const others = kit?.files.slice(1).reduce((sum, one) => sum + one.sheets, 0);
   const facts = preview && [
-    ["Deck", counted(preview.count, "card"), preview.range],
+    ["Deck", counted(preview.count, "card"), deckNote(preview)],
     ["Card stock", counted(preview.sheets, "sheet"), kit ? `and ${others} for the rest` : "–"],
     kit ? lengthFact(kit.length) : ["A game", "–", "–"],
     preview.resolved.game === "tug-of-war" && [
