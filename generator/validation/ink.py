@@ -16,7 +16,7 @@ _CONTRAST = 85
 _SMALL_PRINT_CONTRAST = 45
 _SMALL_PRINT = 11.0
 _WIDEST_GAP = 0.72  # of the type size: a word space between two narrow glyphs
-_THIN_SHAPE = 3.0
+_THIN_SHAPE = 4.0
 _CLOSE_LINES = 2.5  # points from one to the next
 _EDGE_SLACK = 2.5  # pixels
 
@@ -107,7 +107,9 @@ def shape_shows(page: Page, shape: Shape) -> bool:
     ruled = shape.fill is None and len(shape.subpaths) * _CLOSE_LINES > box.width + box.height
     if ruled or min(box.width, box.height) < _THIN_SHAPE:
         return bool(page.pixels(box).im.getextrema()[0] <= 255 - _SMALL_PRINT_CONTRAST)
-    return _ink_flaw(page, box, brightness(color), _SMALL_PRINT_CONTRAST) is None
+    # Among other shapes even the lightest pixel is part ink, so less is asked of the paper too.
+    least = _SMALL_PRINT_CONTRAST
+    return _ink_flaw(page, box, brightness(color), least, paper_contrast=least) is None
 
 
 def _pixel_flaw(page: Page, run: Run) -> str | None:
@@ -119,13 +121,18 @@ def _pixel_flaw(page: Page, run: Run) -> str | None:
 
 
 def _ink_flaw(
-    page: Page, box: Box, shade: float, contrast: int, widest_gap: float | None = None
+    page: Page,
+    box: Box,
+    shade: float,
+    contrast: int,
+    widest_gap: float | None = None,
+    paper_contrast: int = _CONTRAST,
 ) -> str | None:
     pixels = page.pixels(box.inset(-0.5))
     darkest, lightest = pixels.im.getextrema()
     dark_ink = abs(shade - darkest) <= abs(shade - lightest)
     paper = lightest if dark_ink else darkest
-    if lightest - darkest < contrast or abs(shade - paper) < _CONTRAST:
+    if lightest - darkest < contrast or abs(shade - paper) < paper_contrast:
         return "faint"
     step = (lightest - darkest) // 5
     mask = pixels.im.point(_threshold(paper - step if dark_ink else paper + step, dark_ink), None)

@@ -63,8 +63,11 @@ def test_an_edit_that_changes_nothing_raises_no_alarm(file, edit):
         # Large print leaves a small picture of a card no room for the hero's sign.
         "game: tug-of-war\nnumbers: [23, 4, 15, 19, 22, 29]\nforms: [standard, disks]\nwild: 0\n"
         "language: nl\ntheme: large-print\nprint: {paper: a3}",
+        # The dots on a small picture of a card nearly touch their ten-frame.
+        "extends: ones-tens-hundreds\nbeside: ten-frame\ntheme: ocean\nrules: {length: fixed}\n"
+        "print: {margin: 10mm}",
     ],
-    ids=["close lines", "small sign"],
+    ids=["close lines", "small sign", "small dots"],
 )
 def test_a_tight_page_raises_no_alarm(text):
     assert make(load_text(text)).printouts

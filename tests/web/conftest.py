@@ -42,6 +42,7 @@ def page(browser, server):
     page.on("pageerror", lambda error: errors.append(error))
     page.on("request", lambda request: requests.append(request.url))
     page.goto(server.address, wait_until="domcontentloaded")
+    expect(page.locator("#gallery")).to_be_visible()
     yield page
     context.close()
     assert errors == []

@@ -65,6 +65,7 @@ try {
   buildEditor();
   byId("open-deck").addEventListener("click", () => byId("deck-file").click());
   onFile(byId("deck-file"), openDeck);
+  byId("open-deck").hidden = false;
   addEventListener("hashchange", route);
   route();
 } catch (error) {
