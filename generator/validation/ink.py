@@ -5,6 +5,8 @@ from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
+from PIL import Image
+
 from generator.model.geometry import Box
 from generator.model.problems import Fault
 from generator.model.theme import Color
@@ -16,9 +18,10 @@ _CONTRAST = 85
 _SMALL_PRINT_CONTRAST = 45
 _SMALL_PRINT = 11.0
 _WIDEST_GAP = 0.72  # of the type size: a word space between two narrow glyphs
-_THIN_SHAPE = 4.0
-_CLOSE_LINES = 2.5  # points from one to the next
+_THIN_SHAPE = 3.0
 _EDGE_SLACK = 2.5  # pixels
+_ZOOM = 4
+_LARGEST_CLOSE_UP = 100 * 100  # square points
 
 
 class Flaw(NamedTuple):
@@ -103,13 +106,9 @@ def shape_shows(page: Page, shape: Shape) -> bool:
     if color is None or brightness(color) > 255 - _CONTRAST:
         return False
     box = shape.outline.inset(-shape.stroke_width / 2)
-    # No paper shows round a thin shape among its neighbours, or between close ruled lines.
-    ruled = shape.fill is None and len(shape.subpaths) * _CLOSE_LINES > box.width + box.height
-    if ruled or min(box.width, box.height) < _THIN_SHAPE:
+    if min(box.width, box.height) < _THIN_SHAPE:  # among its neighbours, no paper shows round it
         return bool(page.pixels(box).im.getextrema()[0] <= 255 - _SMALL_PRINT_CONTRAST)
-    # Among other shapes even the lightest pixel is part ink, so less is asked of the paper too.
-    least = _SMALL_PRINT_CONTRAST
-    return _ink_flaw(page, box, brightness(color), least, paper_contrast=least) is None
+    return _ink_flaw(page, box, brightness(color), _SMALL_PRINT_CONTRAST) is None
 
 
 def _pixel_flaw(page: Page, run: Run) -> str | None:
@@ -121,25 +120,31 @@ def _pixel_flaw(page: Page, run: Run) -> str | None:
 
 
 def _ink_flaw(
-    page: Page,
-    box: Box,
-    shade: float,
-    contrast: int,
-    widest_gap: float | None = None,
-    paper_contrast: int = _CONTRAST,
+    page: Page, box: Box, shade: float, contrast: int, widest_gap: float | None = None
 ) -> str | None:
-    pixels = page.pixels(box.inset(-0.5))
+    """Fine print and crowded shapes blur in the page's raster, so a flaw gets a closer look."""
+    area = box.inset(-0.5)
+    flaw = _flaw_in(page.pixels(area), 1, shade, contrast, widest_gap)
+    if flaw and area.width * area.height < _LARGEST_CLOSE_UP and page.whole.box.contains(area):
+        return _flaw_in(page.close_up(area, _ZOOM), _ZOOM, shade, contrast, widest_gap)
+    return flaw
+
+
+def _flaw_in(
+    pixels: Image.Image, zoom: int, shade: float, contrast: int, widest_gap: float | None
+) -> str | None:
     darkest, lightest = pixels.im.getextrema()
     dark_ink = abs(shade - darkest) <= abs(shade - lightest)
     paper = lightest if dark_ink else darkest
-    if lightest - darkest < contrast or abs(shade - paper) < paper_contrast:
+    if lightest - darkest < contrast or abs(shade - paper) < _CONTRAST:
         return "faint"
     step = (lightest - darkest) // 5
     mask = pixels.im.point(_threshold(paper - step if dark_ink else paper + step, dark_ink), None)
     left, top, right, bottom = mask.getbbox()
-    if max(left, top, pixels.width - right, pixels.height - bottom) > _EDGE_SLACK + 0.5:
+    if max(left, top, pixels.width - right, pixels.height - bottom) > _EDGE_SLACK * zoom + 0.5:
         return "clipped"
-    if widest_gap and bytes(round(widest_gap * PIXELS_PER_POINT) + 1) in mask.getprojection()[0]:
+    gap = round((widest_gap or 0) * PIXELS_PER_POINT * zoom)
+    if gap and bytes(gap + 1) in mask.getprojection()[0]:
         return "clipped"
     return None
 

@@ -5,7 +5,7 @@ PDFium is not thread-safe, so whoever opens a `Pdf` on several threads holds `PD
 
 import math
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Self
@@ -126,8 +126,17 @@ class Page:
         """The page in grey, at `PIXELS_PER_POINT`."""
         return self.render(PIXELS_PER_POINT, grey=True)
 
-    def render(self, pixels_per_point: float, grey: bool = False) -> Image.Image:
-        bitmap = self._page.render(scale=pixels_per_point, grayscale=grey, may_draw_forms=False)
+    def close_up(self, box: Box, zoom: int) -> Image.Image:
+        """A part of the page in grey, `zoom` times as fine as its raster."""
+        margins = box.x, box.y, self.width - box.right, self.height - box.top
+        return self.render(PIXELS_PER_POINT * zoom, grey=True, crop=margins)
+
+    def render(
+        self, pixels_per_point: float, grey: bool = False, crop: Sequence[float] = (0, 0, 0, 0)
+    ) -> Image.Image:
+        bitmap = self._page.render(
+            scale=pixels_per_point, crop=crop, grayscale=grey, may_draw_forms=False
+        )
         image: Image.Image = bitmap.to_pil().copy()
         bitmap.close()
         return image

@@ -1,6 +1,7 @@
 """A quick sample of what `python -m tests.injection` measures."""
 
 from functools import cache
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -66,8 +67,12 @@ def test_an_edit_that_changes_nothing_raises_no_alarm(file, edit):
         # The dots on a small picture of a card nearly touch their ten-frame.
         "extends: ones-tens-hundreds\nbeside: ten-frame\ntheme: ocean\nrules: {length: fixed}\n"
         "print: {margin: 10mm}",
+        # The code on a small picture of a card is two pixels high.
+        Path(__file__).with_name("fine-print.yaml").read_text(encoding="utf-8"),
+        # An illustration's lines round differently on the folded sheet.
+        Path(__file__).with_name("rounding.yaml").read_text(encoding="utf-8"),
     ],
-    ids=["close lines", "small sign", "small dots"],
+    ids=["close lines", "small sign", "small dots", "fine print", "rounding"],
 )
 def test_a_tight_page_raises_no_alarm(text):
     assert make(load_text(text)).printouts

@@ -14,6 +14,7 @@ from generator.validation.pages import PIXELS_PER_POINT, Page, Pdf, Region
 
 _SLACK = 0.1  # points
 _NOTICEABLE = 64  # grey levels
+_JUST_UNDER = 0.99998  # since a render's size is rounded up
 
 
 def page_size(deck: Deck) -> Size:
@@ -30,25 +31,37 @@ def check_booklet(folded: Pdf, reading: Pdf, deck: Deck) -> list[Fault]:
     faults = [fault for side in folded for fault in size_faults(side, (2 * width, height))]
     if faults:
         return faults
-    # A whole number of pixels to a page, so that both halves of a sheet meet the same grid.
-    across = round(width * PIXELS_PER_POINT)
-    scale = (across - 0.01) / width
     for side in folded:
-        pixels = side.render(scale, grey=True)
+        halves = _halves(side, 1)
         # Going in through the fold, the early pages lie on the right and the left by turns.
         early, late = side.number, 2 * sides + 1 - side.number
         for half, number in enumerate((late, early) if early % 2 else (early, late)):
             printed = side.within(Box(half * width, 0, width, height))
-            image = pixels.crop((half * across, 0, (half + 1) * across, pixels.height))
             page = reading.page(number) if number <= len(reading) else None
-            if read := _difference(printed, image, page, scale):
+            read = _difference(printed, page)
+            # Clipped or hidden ink shows only in the pixels. A fault also shows from closer up,
+            # where one of rounding does not.
+            if page and not read and _looks_different(halves[half], page):
+                read = "other ink" * _looks_different(_halves(side, 3)[half], page)
+            if read:
                 where = f"on the {('left', 'right')[half]}"
                 wanted = f"page {number} of {reading.name}" if page else "a blank page"
                 faults.append(side.fault("imposition", f"{read} {where}", wanted))
     return faults
 
 
-def _difference(printed: Region, image: Image.Image, page: Page | None, scale: float) -> str:
+def _halves(side: Page, zoom: int) -> list[Image.Image]:
+    """A whole number of pixels to each, so that both meet the same grid as a single page."""
+    across = round(side.width / 2 * PIXELS_PER_POINT * zoom)
+    pixels = _picture(side, 2 * across)
+    return [pixels.crop((left, 0, left + across, pixels.height)) for left in (0, across)]
+
+
+def _picture(page: Page, across: int) -> Image.Image:
+    return page.render(across * _JUST_UNDER / page.width, grey=True)
+
+
+def _difference(printed: Region, page: Page | None) -> str:
     """What the half of a sheet has that the page has not, if anything."""
     if page is None:
         return "ink" if printed.runs or printed.shapes or printed.patches else ""
@@ -62,8 +75,7 @@ def _difference(printed: Region, image: Image.Image, page: Page | None, scale: f
         return "other text"
     if _moved([*printed.shapes, *printed.patches], [*whole.shapes, *whole.patches], shift):
         return "other drawings"
-    # Clipped or hidden ink shows only in the pixels.
-    return "other ink" if _looks_different(image, page.render(scale, grey=True)) else ""
+    return ""
 
 
 def _moved(
@@ -77,8 +89,9 @@ def _moved(
     )
 
 
-def _looks_different(one: Image.Image, other: Image.Image) -> bool:
+def _looks_different(one: Image.Image, page: Page) -> bool:
     """Rounding can move a letter by a pixel, so each pixel may match a neighbour."""
+    other = _picture(page, one.width)
     mask = [255 * (level >= _NOTICEABLE) for level in range(256)]
     if (area := ImageChops.difference(one, other).point(mask).getbbox()) is None:
         return False
