@@ -61,6 +61,15 @@ def test_the_standard_key_is_one_page_with_every_face_in_order():
     assert [face for book in deck.books for face in book.faces if face.text not in text] == []
 
 
+def test_the_key_widens_a_column_for_a_long_number_line():
+    deck, files = built(
+        "game: tug-of-war\nforms: [words, notation, units, number-line]\n"
+        "numbers: [900003020430, 900003020403]\nprint: {card: jumbo, paper: a4}"
+    )
+    assert "900,003,020,500" in page_texts(files[KEY])[0]
+    assert faults_in(KEY, deck, files) == []
+
+
 @pytest.mark.parametrize("size", [2, 3])
 def test_the_digit_key_has_every_hand(size):
     text = " ".join(page_texts(built(DIGITS)[1][KEY]))

@@ -50,6 +50,17 @@ def _symbol(block: Symbol, frame: Frame) -> list[Slice]:
     return [Slice(block.height, draw, frame.size / 2)]
 
 
+def least_face_width(block: FacePicture, frame: Frame) -> float:
+    """Zero for a face that any column can hold. A long number's labels need more."""
+    smallest = max(_SMALLEST_FACE_TEXT, frame.deck.theme.smallest_text)
+    width = narrow = 6 * smallest
+    while width < frame.width and not face_fits(
+        frame.pen, frame.deck, block.face, (width, _TALLEST_FACE), smallest
+    ):
+        width *= 1.1
+    return 0.0 if width == narrow else width
+
+
 @lay_out.register
 def _face(block: FacePicture, frame: Frame) -> list[Slice]:
     deck, height = frame.deck, block.height

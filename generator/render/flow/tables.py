@@ -3,9 +3,10 @@
 from dataclasses import replace
 from itertools import accumulate, pairwise
 
-from generator.documents.blocks import Block, Cell, Paragraph, Symbol, Table
+from generator.documents.blocks import Block, Cell, FacePicture, Paragraph, Symbol, Table
 from generator.model.geometry import Box
 from generator.render import paths
+from generator.render.flow.pictures import least_face_width
 from generator.render.flow.slices import Bond, Frame, Slice, lay_out, stacked
 from generator.render.flow.wrapping import text_slices, text_widths
 from generator.render.fonts import Weight
@@ -43,6 +44,8 @@ def _column_widths(table: Table, frame: Frame) -> list[float]:
             return cell.width, cell.width
         if isinstance(cell, Paragraph):
             return text_widths(frame.pen, cell.text, frame.sized(cell.scale), weight)
+        if isinstance(cell, FacePicture):
+            return least_face_width(cell, frame), 8 * frame.size
         if isinstance(cell, Block):
             return 0.0, 8 * frame.size
         return text_widths(frame.pen, cell, frame.size, weight)
