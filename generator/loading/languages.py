@@ -25,11 +25,6 @@ def language_codes() -> list[str]:
     return sorted(codes, key=lambda code: (code != ORIGINAL, code))
 
 
-def spelling_names(code: str) -> list[str]:
-    """What a deck in this language may give as its `spelling`."""
-    return list(_settings(code).get("spellings", {}))
-
-
 def load_language(
     code: str, *, text_folder: Path | None = None, spelling: str | None = None
 ) -> Language:

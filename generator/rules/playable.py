@@ -35,10 +35,6 @@ def player_counts(
     )
 
 
-def playable_levels(deck: DigitDeck, players: int, game: GameName | None = None) -> list[Level]:
-    return [level for level, _ in deck.levels if players in player_counts(deck, game, level)]
-
-
 def check_playable(deck: Deck) -> None:
     """Refuses a deck that its players cannot be dealt, or whose games might never end."""
     check_players(deck, deck.lesson.players if deck.lesson else PLAYER_COUNTS[0])

@@ -36,10 +36,6 @@ class GameLengths:
         return _whole(percentile(self.minutes, 90))
 
     @property
-    def median_rounds(self) -> int | None:
-        return _whole(percentile(self.rounds, 50))
-
-    @property
     def p90_rounds(self) -> int | None:
         return _whole(percentile(self.rounds, 90))
 

@@ -18,11 +18,6 @@ def digit_count(deck: DigitDeck) -> int:
     return deck.levels[-1][0].digits
 
 
-def can_lay(deck: DigitDeck, digits: str) -> bool:
-    """Whether the deck has a card for each of these digits."""
-    return Counter(map(int, digits)) <= Counter(card.digit for card in deck.cards)
-
-
 def worksheet_values(deck: Deck) -> list[Decimal]:
     """The books' values, or every number that the digit cards can make, in rising order."""
     if isinstance(deck, TugDeck):

@@ -74,15 +74,6 @@ class Flow:
         return self._pen.finish()
 
 
-def render_document(
-    deck: Deck, name: str, blocks: Sequence[Block], sizes: Sequence[float] = (10.5,), most: int = 1
-) -> bytes:
-    """The blocks on the deck's paper, upright. See `Flow.fitted` for `sizes` and `most`."""
-    pen = Pen(deck, deck.printing.paper_size, name)
-    flow = Flow(pen, deck, deck.printing.paper_size, name)
-    return flow.finish(flow.fitted(blocks, sizes, most))
-
-
 def paginate(slices: Sequence[Slice], height: float) -> list[Page]:
     pages: list[Page] = []
     start = 0

@@ -50,9 +50,13 @@ def _symbol(block: Symbol, frame: Frame) -> list[Slice]:
     return [Slice(block.height, draw, frame.size / 2)]
 
 
+def _smallest_face_text(frame: Frame) -> float:
+    return max(_SMALLEST_FACE_TEXT, frame.deck.theme.smallest_text)
+
+
 def least_face_width(block: FacePicture, frame: Frame) -> float:
     """Zero for a face that any column can hold. A long number's labels need more."""
-    smallest = max(_SMALLEST_FACE_TEXT, frame.deck.theme.smallest_text)
+    smallest = _smallest_face_text(frame)
     width = narrow = 6 * smallest
     while width < frame.width and not face_fits(
         frame.pen, frame.deck, block.face, (width, _TALLEST_FACE), smallest
@@ -64,7 +68,7 @@ def least_face_width(block: FacePicture, frame: Frame) -> float:
 @lay_out.register
 def _face(block: FacePicture, frame: Frame) -> list[Slice]:
     deck, height = frame.deck, block.height
-    smallest = max(_SMALLEST_FACE_TEXT, deck.theme.smallest_text)
+    smallest = _smallest_face_text(frame)
     while height < _TALLEST_FACE and not face_fits(
         frame.pen, deck, block.face, (frame.width, height), smallest
     ):
