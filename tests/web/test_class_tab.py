@@ -88,6 +88,44 @@ def test_a_class_is_kept_once_for_every_deck_and_can_be_changed_and_deleted(tab)
     assert "Novak" not in storage_of(tab) + tab.content()
 
 
+def test_deleting_a_child_a_day_and_the_class_can_each_be_undone(tab):
+    def confirm():
+        tab.get_by_role("dialog").last.get_by_role("button", name="Delete", exact=True).click()
+
+    def stored_classes():
+        return tab.evaluate(
+            "Object.entries(localStorage).filter(([key]) => key.startsWith('tenfold.class.'))"
+            ".map(([, stored]) => JSON.parse(stored))"
+        )
+
+    ticket, _ = printed_tickets()
+    add_class(tab, ["Zoë", "Ben", "Eli"])
+    start_ticket(tab)
+    finish(tab)
+    swap_every_sign(tab, ticket)
+    close_marking(tab)
+    before = stored_classes()
+    assert len(before[0]["days"][0]["papers"]) == 2
+
+    press(tab, "Edit the class")
+    tab.get_by_role("group", name="Child 2").get_by_role("button").click()
+    confirm()
+    press(tab, "Close")
+    tab.locator(".day").get_by_role("button", name="Delete", exact=True).click()
+    confirm()
+    press(tab, "Edit the class")
+    press(tab, "Delete this class")
+    confirm()
+    assert stored_classes() == []
+
+    for deleted in ("A class was deleted.", "The answers of", "A child was removed."):
+        expect(tab.locator(".undo")).to_contain_text(deleted)
+        press(tab, "Undo")
+    expect(roll(tab).locator("b")).to_have_text(["Zoë", "Ben", "Eli"])
+    expect(tab.get_by_role("button", name="Undo")).to_have_count(0)
+    assert stored_classes() == before
+
+
 @pytest.mark.on_site
 def test_only_what_was_wrong_is_entered_and_the_names_go_no_further(tab, tmp_path):
     ticket, _ = printed_tickets()

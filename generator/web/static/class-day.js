@@ -17,6 +17,7 @@ import { reportOf, sentClass } from "./class-report.js";
 import { nameButtons } from "./class-roll.js";
 import { chosenClass, editClass } from "./class-store.js";
 import { pickTicket, ticketsInKit } from "./class-tickets.js";
+import { offerUndo } from "./class-undo.js";
 import { uploadGrid } from "./class-upload.js";
 import { optionNode } from "./controls.js";
 import { button, el, filePicker, redraw } from "./dom.js";
@@ -95,6 +96,13 @@ function deleteDay(deleted) {
     outcome = null;
     editClass(now.schoolClass.id, (copy) => {
       copy.days = copy.days.filter(({ id }) => id !== now.day.id);
+    });
+    offerUndo(say("tools.class.deleted.day", { date: shortDate(now.day) }), () => {
+      shownDay = now.day.id;
+      editClass(now.schoolClass.id, (copy) => {
+        copy.days.push(now.day);
+        sortDays(copy);
+      });
     });
     deleted();
   });

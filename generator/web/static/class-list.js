@@ -1,7 +1,7 @@
 // The class list: pasted once, then renamed, added to or deleted.
 
 /** @import {Pupil, SchoolClass} from "./class-types.js" */
-import { addChild, childName, removeChild } from "./class-marks.js";
+import { addChild, childName, removeChild, restoreChild } from "./class-marks.js";
 import {
   chooseClass,
   chosenClass,
@@ -11,6 +11,7 @@ import {
   keepClass,
   newClass,
 } from "./class-store.js";
+import { offerUndo, undoLine } from "./class-undo.js";
 import { optionNode } from "./controls.js";
 import { openDialog } from "./dialogs.js";
 import { button, el, fill, redraw, write } from "./dom.js";
@@ -67,7 +68,7 @@ function createClass(done) {
   name.focus();
 }
 
-/** Asks before something is deleted for good. @param {string} question @param {() => void} act */
+/** Asks before something is deleted. @param {string} question @param {() => void} act */
 export function confirmDeleting(question, act) {
   const confirm = () => {
     dialog.close();
@@ -75,7 +76,8 @@ export function confirmDeleting(question, act) {
   };
   const title = say("tools.class.delete");
   const yes = button(title, confirm, { class: "solid" });
-  const { dialog } = openDialog(title, "small", el("p", {}, question), yes);
+  const hint = el("p", { class: "hint" }, say("tools.class.can-undo"));
+  const { dialog } = openDialog(title, "small", el("p", {}, question), hint, yes);
 }
 
 /** A box that stores a name as it is typed, unless it is empty. */
@@ -89,7 +91,14 @@ function nameBox(/** @type {string} */ value, /** @type {(name: string) => void}
 function editList({ id, name }, deleted) {
   const now = () => classes().find((one) => one.id === id);
   const list = el("ul", { class: "class-names" });
-  const drawList = () => fill(list, now()?.children.map(childRow));
+  const undo = undoLine(() => {
+    drawList();
+    title.focus();
+  });
+  const drawList = () => {
+    fill(list, now()?.children.map(childRow));
+    undo.show();
+  };
 
   /** @param {Pupil} child @param {number} at */
   function childRow(child, at) {
@@ -101,7 +110,12 @@ function editList({ id, name }, deleted) {
     const label = say("tools.class.child", { number: at + 1 });
     box.ariaLabel = label;
     const remove = () => {
+      const before = now();
+      if (!before) return;
       editClass(id, (copy) => removeChild(copy, child.id));
+      offerUndo(say("tools.class.deleted.child"), () =>
+        editClass(id, (copy) => restoreChild(copy, child.id, before)),
+      );
       drawList();
       (list.querySelectorAll("button")[at] ?? title).focus();
     };
@@ -123,8 +137,14 @@ function editList({ id, name }, deleted) {
   });
   const askToDelete = () =>
     confirmDeleting(say("tools.class.delete-class", { name: now()?.name }), () => {
+      const before = now();
       dialog.close();
+      if (!before) return;
       deleteClass(id);
+      offerUndo(say("tools.class.deleted.class"), () => {
+        keepClass(before);
+        chooseClass(id);
+      });
       deleted();
     });
   const { dialog } = openDialog(
@@ -132,6 +152,7 @@ function editList({ id, name }, deleted) {
     "small",
     el("label", {}, say("tools.class.name"), title),
     list,
+    undo.node,
     more,
     el("p", {}, button(say("tools.class.delete-this"), askToDelete, { class: "link danger" })),
   );
@@ -150,11 +171,13 @@ export function classList(created) {
   };
   const edit = button(say("tools.class.edit"), editChosen, { id: "edit-class", class: "link" });
   const add = button(say("tools.class.new"), () => createClass(created), { id: "new-class" });
+  const undo = undoLine(() => menu.focus());
   const node = el(
     "section",
     { class: "tool" },
     el("h2", {}, say("tools.class.title")),
     el("div", { class: "buttons" }, menu, size, edit, add),
+    undo.node,
     el("p", {}, say("tools.class.about")),
   );
 
@@ -166,6 +189,7 @@ export function classList(created) {
     write(size, say("tools.class.size", { count: schoolClass?.children.length ?? 0 }));
     for (const part of [menu, size, edit]) part.hidden = !schoolClass;
     add.className = schoolClass ? "link" : "solid";
+    undo.show();
   }
   return { node, show };
 }

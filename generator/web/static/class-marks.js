@@ -45,6 +45,19 @@ export function removeChild(schoolClass, id) {
   for (const day of schoolClass.days) delete day.papers[id];
 }
 
+/**
+ * Puts a child back, with the place in the list and the papers that the child had `before`.
+ * @param {SchoolClass} schoolClass @param {string} id @param {SchoolClass} before
+ */
+export function restoreChild(schoolClass, id, before) {
+  const place = before.children.findIndex((child) => child.id === id);
+  schoolClass.children.splice(place, 0, before.children[place]);
+  for (const day of schoolClass.days) {
+    const paper = dayOf(before, day.id)?.papers[id];
+    if (paper) day.papers[id] = paper;
+  }
+}
+
 /** @param {SchoolClass} schoolClass @param {Ticket} ticket @returns {Day} */
 export function addDay(schoolClass, ticket, date = dateAt(Date.now())) {
   const day = { id: newId(), date, ticket: ticket.code, papers: {} };

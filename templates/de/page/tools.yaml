@@ -48,8 +48,13 @@ class:
   child: Kind {number}
   delete: Löschen
   delete-this: Diese Klasse löschen
-  delete-class: „{name}“ mit allen Namen und Antworten löschen? Das lässt sich nicht rückgängig machen.
-  remove-child: "{name} mit allen Antworten löschen? Das lässt sich nicht rückgängig machen."
+  delete-class: „{name}“ mit allen Namen und Antworten löschen?
+  remove-child: "{name} mit allen Antworten löschen?"
+  can-undo: Das lässt sich rückgängig machen, bis die Seite geschlossen oder neu geladen wird.
+  deleted:
+    class: Eine Klasse wurde gelöscht.
+    child: Ein Kind wurde entfernt.
+    day: Die Antworten vom {date} wurden gelöscht.
   not-kept: Dieser Browser konnte die letzten Änderungen an der Klasse nicht speichern. Laden Sie herunter, was Sie brauchen, bevor Sie die Seite schließen.
 marks:
   title: Vom Kurztest zu Fördergruppen
@@ -69,7 +74,7 @@ marks:
   taken: Test
   other-ticket: Anderer Test
   date: Datum
-  delete-day: Alle Antworten vom {date} löschen? Das lässt sich nicht rückgängig machen.
+  delete-day: Alle Antworten vom {date} löschen?
   screen: Auswerten
   go-to: Kind
   how: Die Lösungen sind grün. Hat das Kind etwas anderes geschrieben, tippen Sie es an.

@@ -52,8 +52,13 @@ class:
   child: Child {number}
   delete: Delete
   delete-this: Delete this class
-  delete-class: Delete “{name}”, with all its names and answers? This cannot be undone.
-  remove-child: Delete {name}, with this child’s answers? This cannot be undone.
+  delete-class: Delete “{name}”, with all its names and answers?
+  remove-child: Delete {name}, with this child’s answers?
+  can-undo: You can undo this until you close or reload the page.
+  deleted:
+    class: A class was deleted.
+    child: A child was removed.
+    day: The answers of {date} were deleted.
   not-kept: This browser could not keep your last changes to the class. Download what you need before you close the page.
 marks:
   title: From exit tickets to groups
@@ -73,7 +78,7 @@ marks:
   taken: Ticket
   other-ticket: Another ticket
   date: Date
-  delete-day: Delete all the answers of {date}? This cannot be undone.
+  delete-day: Delete all the answers of {date}?
   screen: Marking
   go-to: Child
   how: The right answers are green. Where the child wrote something else, tap it.

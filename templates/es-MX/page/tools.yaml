@@ -48,8 +48,13 @@ class:
   child: Alumno {number}
   delete: Eliminar
   delete-this: Eliminar esta clase
-  delete-class: ¿Eliminar «{name}» con todos sus nombres y respuestas? No se puede deshacer.
-  remove-child: ¿Eliminar a {name} con sus respuestas? No se puede deshacer.
+  delete-class: ¿Eliminar «{name}» con todos sus nombres y respuestas?
+  remove-child: ¿Eliminar a {name} con sus respuestas?
+  can-undo: Se puede deshacer mientras no se cierre ni se recargue la página.
+  deleted:
+    class: Se eliminó una clase.
+    child: Se quitó a un alumno.
+    day: Se eliminaron las respuestas del {date}.
   not-kept: Este navegador no pudo guardar los últimos cambios de la clase. Descarga lo que necesites antes de cerrar la página.
 marks:
   title: De los boletos de salida a los grupos
@@ -69,7 +74,7 @@ marks:
   taken: Boleto
   other-ticket: Otro boleto
   date: Fecha
-  delete-day: ¿Eliminar todas las respuestas del {date}? No se puede deshacer.
+  delete-day: ¿Eliminar todas las respuestas del {date}?
   screen: Revisión
   go-to: Alumno
   how: Las respuestas correctas están en verde. Si el alumno puso otra cosa, tócala.

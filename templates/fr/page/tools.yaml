@@ -48,8 +48,13 @@ class:
   child: Élève {number}
   delete: Supprimer
   delete-this: Supprimer cette classe
-  delete-class: Supprimer « {name} » avec tous ses prénoms et toutes ses réponses ? Ce sera définitif.
-  remove-child: Supprimer {name} avec ses réponses ? Ce sera définitif.
+  delete-class: Supprimer « {name} » avec tous ses prénoms et toutes ses réponses ?
+  remove-child: Supprimer {name} avec ses réponses ?
+  can-undo: Vous pourrez annuler tant que la page n’est ni fermée ni rechargée.
+  deleted:
+    class: Une classe a été supprimée.
+    child: Un élève a été retiré.
+    day: Les réponses du {date} ont été supprimées.
   not-kept: Ce navigateur n’a pas pu garder les derniers changements de la classe. Téléchargez ce qu’il vous faut avant de fermer la page.
 marks:
   title: Des billets de sortie aux groupes de besoin
@@ -69,7 +74,7 @@ marks:
   taken: Billet
   other-ticket: Autre billet
   date: Date
-  delete-day: Supprimer toutes les réponses du {date} ? Ce sera définitif.
+  delete-day: Supprimer toutes les réponses du {date} ?
   screen: Correction
   go-to: Élève
   how: Les bonnes réponses sont en vert. Si l’élève a écrit autre chose, touchez sa réponse.

@@ -48,8 +48,13 @@ class:
   child: Kind {number}
   delete: Verwijderen
   delete-this: Deze klas verwijderen
-  delete-class: ‘{name}’ met alle namen en antwoorden verwijderen? Dit kun je niet terugdraaien.
-  remove-child: "{name} met alle antwoorden verwijderen? Dit kun je niet terugdraaien."
+  delete-class: ‘{name}’ met alle namen en antwoorden verwijderen?
+  remove-child: "{name} met alle antwoorden verwijderen?"
+  can-undo: Je kunt dit ongedaan maken totdat je de pagina sluit of opnieuw laadt.
+  deleted:
+    class: Een klas is verwijderd.
+    child: Een kind is verwijderd.
+    day: De antwoorden van {date} zijn verwijderd.
   not-kept: Deze browser kon je laatste wijzigingen in de klas niet bewaren. Download wat je nodig hebt voordat je de pagina sluit.
 marks:
   title: Van exitkaarten naar groepjes
@@ -69,7 +74,7 @@ marks:
   taken: Kaart
   other-ticket: Andere kaart
   date: Datum
-  delete-day: Alle antwoorden van {date} verwijderen? Dit kun je niet terugdraaien.
+  delete-day: Alle antwoorden van {date} verwijderen?
   screen: Nakijken
   go-to: Kind
   how: De goede antwoorden zijn groen. Schreef het kind iets anders, tik dat dan aan.
