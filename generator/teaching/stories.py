@@ -1,8 +1,7 @@
 """Story problems, each in a setting that suits the size of its numbers."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from fractions import Fraction
-from itertools import pairwise
 from typing import NamedTuple
 
 from generator.model.values import LARGEST
@@ -63,10 +62,10 @@ def stories_about(kind: str, first: Fraction, second: Fraction) -> list[Story]:
     ]
 
 
-def comparing_stories(values: Sequence[Fraction]) -> list[Story]:
-    """Returns stories that compare two neighbours among these rising values, either way round."""
+def comparing_stories(pairs: Iterable[tuple[Fraction, Fraction]]) -> list[Story]:
+    """Returns stories that compare the values of each pair, either way round."""
     stories = []
-    for low, high in pairwise(values):
+    for low, high in pairs:
         for kind in COMPARING:
             stories += stories_about(kind, low, high) + stories_about(kind, high, low)
     return stories

@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from generator.model.deck import Book
@@ -28,6 +28,7 @@ from generator.teaching.questions import (
 )
 from generator.teaching.scope import Scope
 from generator.teaching.stories import Story, comparing_stories
+from generator.teaching.worksheets import neighbours
 from generator.writing.forms import Forms
 
 if TYPE_CHECKING:
@@ -142,13 +143,17 @@ class Topic(ABC):
         """Returns its steps from one value to the next. Without them it has no loop."""
         return None
 
+    def is_within_grade(self, one: Fraction, other: Fraction, grade: int) -> bool:
+        """Says whether the grade has learned to compare two values with no cards or key to help."""
+        return True
+
     def number_lines(self, values: Sequence[Fraction]) -> list[LineScale]:
         """Returns the number lines on which practice may place some of these values."""
         return fraction_lines(values) if self.values_are_fractions else decimal_lines(values)
 
     def stories(self, values: Sequence[Fraction], grade: int) -> list[Story]:
         """Returns the story problems that practice may tell about these rising values."""
-        return comparing_stories(values)
+        return comparing_stories(neighbours(values, partial(self.is_within_grade, grade=grade)))
 
     def key_pages(self, write: PageWriter) -> Blocks:
         """Returns what ends each table's answer key, such as a fraction wall.

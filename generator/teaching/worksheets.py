@@ -1,5 +1,8 @@
 """What holds for every deck's worksheets: who can read them, and their random choices."""
 
+from collections.abc import Callable, Sequence
+from fractions import Fraction
+from itertools import islice
 from random import Random
 
 from generator.model.deck import Deck
@@ -7,6 +10,8 @@ from generator.model.faces import Face
 from generator.model.values import plain
 
 FIRST_READING_GRADE = 2
+
+CanCompare = Callable[[Fraction, Fraction], bool]  # whether a child has learned how to
 
 
 def questions_rng(deck: Deck, purpose: str, is_weekly: bool = True) -> Random:
@@ -18,6 +23,17 @@ def questions_rng(deck: Deck, purpose: str, is_weekly: bool = True) -> Random:
     # Week 1 is not named, so a deck that was saved without a week keeps its tickets.
     week = f" week {deck.week}" if is_weekly and deck.week > 1 else ""
     return Random(f"{purpose} {deck.seed} {numbers}{week}")
+
+
+def neighbours(
+    values: Sequence[Fraction], can_compare: CanCompare
+) -> list[tuple[Fraction, Fraction]]:
+    """Pairs each of these rising values with the next greater that a child can compare it with."""
+    pairs = []
+    for at, low in enumerate(values):
+        greater = (high for high in values[at + 1 :] if can_compare(low, high))
+        pairs += [(low, high) for high in islice(greater, 1)]
+    return pairs
 
 
 def needs_reading(face: Face) -> bool:

@@ -1,7 +1,9 @@
 """The faulty rules, the reasons and the tickets of fractions."""
 
 import math
+import re
 from fractions import Fraction
+from itertools import combinations
 
 import pytest
 
@@ -10,10 +12,15 @@ from generator.documents import prompts
 from generator.documents.student.reteach import QuestionBank, QuestionChooser
 from generator.documents.writer import Writer
 from generator.forms.fraction_shapes import BAR
+from generator.kit.drawing import outline_part
+from generator.kit.parts import STUDENT_PAGES
 from generator.kit.tickets import tickets_of
 from generator.loading.grid_answers import read_answer
 from generator.loading.languages import load_language
 from generator.model.faces import STANDARD
+from generator.outline.blocks import find
+from generator.outline.pictures import Tile
+from generator.outline.tasks import Comparison, Ordering, Statement, StoryProblem
 from generator.teaching.week_plan import Prompt
 from generator.topics.fractions.checks.rules import RULES
 from generator.topics.fractions.forms import FORMS
@@ -114,6 +121,36 @@ def test_grade_3s_tickets_have_no_pictures_and_need_no_common_denominator():
             low, high = sorted((left.value, right.value))
             share_a_term = any(a == b for a, b in zip(left.shown, right.shown, strict=False))
             assert share_a_term or low == high or low <= 0.5 <= high or low <= 1 <= high
+
+
+def compared_on(page):
+    """Yields each two values that a page has a child compare."""
+    for kind in (Comparison, Ordering, Statement):
+        for task in find(page, kind):
+            yield from combinations([tile.face.value for tile in find(task, Tile)], 2)
+    for task in find(page, StoryProblem):
+        yield [Fraction(amount) for amount in re.findall(r"\d+(?:/\d+)?", str(task.story))]
+
+
+@pytest.mark.parametrize(
+    ("level", "week"), [("core", 1), ("core", 2), ("core", 3), ("support", 1), ("stretch", 1)]
+)
+def test_grade_3_practises_only_the_pairs_of_its_standard(level, week):
+    """3.NF.A.3 compares fractions with one numerator or denominator, and knows whole numbers."""
+    deck = load(TUG + "topic: fractions", grade=3, level=level, week=week)
+    _, *sheets = outline_part(deck, STUDENT_PAGES).sheets  # the first records a game
+    practice = [sheet.page.drafts[0] for sheet in sheets if not sheet.is_ticket]
+    pairs = [pair for page in practice for pair in compared_on(page)]
+    assert len(pairs) > 20
+    for one, other in pairs:
+        share_a_term = one.numerator == other.numerator or one.denominator == other.denominator
+        assert share_a_term or one % 1 == 0 or other % 1 == 0, (one, other)
+
+
+def test_a_list_with_no_such_pair_still_gets_its_practice():
+    deck = load(TUG + "numbers: [1/2, 2/3, 3/4, 5/6]", grade=3)
+    homework = outline_part(deck, STUDENT_PAGES).sheets[-1].page.drafts[0]
+    assert any(one != other for one, other in compared_on(homework))
 
 
 def test_later_tickets_can_be_worked_in_the_head():

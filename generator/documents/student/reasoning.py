@@ -1,9 +1,9 @@
 """Chooses and writes a deck's number lines, mistakes to find and story problems."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
 from functools import cached_property, partial
-from itertools import pairwise, product
+from itertools import product
 from random import Random
 from typing import NamedTuple
 
@@ -26,7 +26,13 @@ from generator.teaching.misconceptions import SIGN_SWAPPER, Misconception
 from generator.teaching.number_lines import LineScale
 from generator.teaching.questions import true_verdict
 from generator.teaching.stories import COMPARING, Story
-from generator.teaching.worksheets import FIRST_READING_GRADE, needs_reading, questions_rng
+from generator.teaching.worksheets import (
+    FIRST_READING_GRADE,
+    CanCompare,
+    needs_reading,
+    neighbours,
+    questions_rng,
+)
 
 # Writes a task, given its number on the page and whether it is for the key.
 TaskWriter = Callable[[int, bool], Block]
@@ -69,10 +75,11 @@ class ReasoningTasks:
     The two pages get different tasks wherever the deck has enough numbers.
     """
 
-    def __init__(self, write: Writer, books: Sequence[Book]) -> None:
+    def __init__(self, write: Writer, books: Sequence[Book], can_compare: CanCompare) -> None:
         self._write = write
         self._grade = write.deck.worksheet_grade
         self._books = books
+        self._can_compare = can_compare
 
     def number_line(self, page: str) -> list[TaskWriter]:
         """In class the line holds most of the deck's numbers. At home it has other steps."""
@@ -95,7 +102,7 @@ class ReasoningTasks:
         misconception, pairs = exposed[_PAGES.index(page) % len(exposed)]
         rng = self._rng(f"mistake {page}")
         pairs = practice.unlike_first(rng.sample(pairs, len(pairs)), unlike)
-        wrong = min(pairs, key=partial(_drawbacks, misconception))[:: rng.choice((1, -1))]
+        wrong = min(pairs, key=partial(self._drawbacks, misconception))[:: rng.choice((1, -1))]
         verdicts = [((wrong[0], wrong[1]), misconception.judge(*wrong))]
         verdicts += self._right_statements(verdicts[0], unlike, rng)
         if len(verdicts) < _RIGHT_STATEMENTS + 1:
@@ -140,9 +147,10 @@ class ReasoningTasks:
         """Each misconception with the pairs that it gets wrong, those with a good pair first."""
         mistakes = self._write.topic.mistakes()
         exposures = mistakes.exposures(self._sample, self._write.deck.language)
-        found = [(mistakes.BY_ID[name], pairs) for name, pairs in exposures.items() if pairs]
+        suitable = {name: self._comparable(pairs) for name, pairs in exposures.items()}
+        found = [(mistakes.BY_ID[name], pairs) for name, pairs in suitable.items() if pairs]
         self._rng("misconceptions").shuffle(found)
-        found.sort(key=lambda each: min(_drawbacks(each[0], pair) for pair in each[1]))
+        found.sort(key=lambda each: min(self._drawbacks(each[0], pair) for pair in each[1]))
         low, high = (self._short_face(book) for book in self._sample[:2])
         return found or [(SIGN_SWAPPER, [(low, high)])]
 
@@ -152,7 +160,11 @@ class ReasoningTasks:
         """Returns true comparisons. One has the wrong one's sign, so that the sign is no clue."""
         wrong_pair, wrong_verdict = wrong
         faces = [self._short_face(book, like=wrong_pair) for book in self._sample]
-        near = [*pairwise(faces), *zip(faces, faces[2:], strict=False)]
+        by_value = {face.value: face for face in faces}
+        next_up = neighbours(self._values, self._can_compare)
+        near = [(by_value[low], by_value[high]) for low, high in next_up]
+        near += self._comparable(zip(faces, faces[2:], strict=False))
+        near = list(dict.fromkeys(near))
         rng.shuffle(near)
         taken = {face.value for face in wrong_pair}
         near = [pair for pair in near if {face.value for face in pair} != taken]
@@ -161,6 +173,16 @@ class ReasoningTasks:
         for (low, high), sign in zip(practice.unlike_first(near, unlike), signs, strict=False):
             right.append(((high, low) if sign == 1 else (low, high), sign))
         return right
+
+    def _drawbacks(self, misconception: Misconception, pair: Pair) -> tuple[int, ...]:
+        """Returns a sort key for a mistake. The only `=` of three would be found at a glance."""
+        if misconception is SIGN_SWAPPER:  # which any pair shows
+            return ()
+        flaws = self._write.topic.mistakes().example_flaws(misconception, pair)
+        return misconception.judge(*pair) == 0, _is_long(pair), *flaws.serious[:1]
+
+    def _comparable(self, pairs: Iterable[Pair]) -> list[Pair]:
+        return [pair for pair in pairs if self._can_compare(pair[0].value, pair[1].value)]
 
     def _short_face(self, book: Book, like: Sequence[Face] = ()) -> Face:
         """Returns the book's face in the form of one of those that it is `like`, or its numeral."""
@@ -171,11 +193,6 @@ class ReasoningTasks:
 
     def _rng(self, purpose: str) -> Random:
         return questions_rng(self._write.deck, purpose)
-
-
-def _drawbacks(misconception: Misconception, pair: Pair) -> tuple[bool, bool]:
-    """Returns a sort key for a mistake. The only `=` among three would be found at a glance."""
-    return misconception.judge(*pair) == 0, _is_long(pair)
 
 
 def _is_long(faces: Sequence[Face]) -> bool:

@@ -13,6 +13,7 @@ from generator.documents.student.records import RecordSheet, record_table
 from generator.documents.student.ticket_pages import ticket_sheets
 from generator.documents.writer import Writer
 from generator.model.deck import Book, Deck
+from generator.model.faces import Pair
 from generator.model.handouts import Handout, Per
 from generator.model.theme import Hue
 from generator.outline.blocks import Block, Section, Space, Text, heading
@@ -98,7 +99,8 @@ class _Author:
         self._circling = self._grade == 0
         self._is_young = self._grade < FIRST_READING_GRADE
         self._books = practice.practice_books(deck, topic, choose_books, self._rng("books"))
-        self._reasoning = ReasoningTasks(self.write, self._books)
+        self._can_compare = partial(topic.is_within_grade, grade=self._grade)
+        self._reasoning = ReasoningTasks(self.write, self._books, self._can_compare)
         numbers = [book.value for book in self._books]
         self._rng("draw").shuffle(numbers)
         self.drawings = topic.tasks().drawings(numbers)[:_DRAWINGS] if self._circling else []
@@ -150,8 +152,7 @@ class _Author:
 
     def _comparing(self) -> Sheet:
         """Returns the page of comparisons, which ends with a mistake to find."""
-        most = self._measure.comparisons
-        pairs = practice.comparisons(self._books, most, self._rng("compare"))
+        pairs = self._pairs(self._measure.comparisons, "compare")
         mistake = self._reasoning.mistake("practice", unlike=pairs)
         fullness = _ever_fewer(len(pairs), len(mistake))
         if mistake:
@@ -169,7 +170,9 @@ class _Author:
     def _ordering(self) -> Sheet:
         """Returns the page of ordering, which goes on to a number line and a story."""
         size = self._measure.in_order
-        sets = practice.orderings(self._books, size, _ORDERINGS, self._rng("order"))
+        sets = practice.orderings(
+            self._books, size, _ORDERINGS, self._rng("order"), self._can_compare
+        )
         others = [*self._reasoning.number_line("practice"), *self._reasoning.story("practice")]
 
         def body(count: int, after: int, solved: bool) -> list[Block]:
@@ -202,10 +205,8 @@ class _Author:
 
     def homework(self) -> Sheet:
         """Returns a page that needs no cards: comparisons, a story, a number line and a mistake."""
-        in_class = practice.comparisons(
-            self._books, self._measure.comparisons, self._rng("compare")
-        )
-        pairs = practice.comparisons(self._books, 2 * len(in_class), self._rng(_HOMEWORK))
+        in_class = self._pairs(self._measure.comparisons, "compare")
+        pairs = self._pairs(2 * len(in_class), _HOMEWORK)
         pairs = practice.unlike_first(pairs, in_class)[: _HOMEWORK_PAGE[0][0]]
         others = [
             *self._reasoning.story(_HOMEWORK),
@@ -240,6 +241,9 @@ class _Author:
         for_teacher = Handout(called=name)
         page = drafts(name_line, for_children, solved=False)
         return Sheet(page, drafts(key_tag, for_teacher, solved=True), self._measure.size)
+
+    def _pairs(self, count: int, purpose: str) -> list[Pair]:
+        return practice.comparisons(self._books, count, self._rng(purpose), self._can_compare)
 
     def title(self, name: str) -> Text:
         return heading(self.write.text(f"{name}.title"), 1)

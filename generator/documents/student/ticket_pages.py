@@ -56,7 +56,8 @@ def ticket_sheets(write: Writer) -> Iterator[Sheet]:
             asked = replace(asked, large=True)
         name = f"ticket-{ticket.name.lower()}"
         handout = Handout(per=Per.CHILD, called=name)
-        layouts = (replace(asked, full_rows=True), asked)
+        # Stacked fractions are tall and narrow, so two questions to a row allow larger type.
+        layouts = (replace(asked, full_rows=not write.topic.values_are_fractions), asked)
         page = OneOf(tuple(Section((head, layout), "primary", handout) for layout in layouts))
 
         key: list[Block] = [KeyTag(write.text("key")), replace(head, name=None, samples=None)]

@@ -110,6 +110,13 @@ class Fractions(Topic):
 
         return steps
 
+    def is_within_grade(self, one: Fraction, other: Fraction, grade: int) -> bool:
+        """Beginners need a shared numerator or denominator, or a whole number on one side."""
+        if grade >= curriculum.FIRST_GRADE_OF_ANY_PAIR:
+            return True
+        share_a_term = one.numerator == other.numerator or one.denominator == other.denominator
+        return share_a_term or 1 in (one.denominator, other.denominator)
+
     def key_pages(self, write: PageWriter) -> Blocks:
         from generator.topics.fractions.wall import fraction_wall
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from itertools import pairwise
 
 from generator.forms.places import place_value
 from generator.teaching.stories import Story, comparing_stories, stories_about
@@ -15,7 +16,7 @@ _COUNTED_UP_TO = 30  # in such a range children step by one, and not by a place
 def stories(values: Sequence[Fraction], grade: int) -> list[Story]:
     """Returns the stories that suit these rising values. No answer is beyond the highest."""
     # Kindergarten cannot yet write the name that answers a comparison.
-    found = comparing_stories(values) if grade else []
+    found = comparing_stories(pairwise(values)) if grade else []
     is_counting = values[-1] <= _COUNTED_UP_TO and not any(value % 1 for value in values)
     few_to_draw = [value for value in values if 1 < value < _MOST_TO_DRAW]
     for value in few_to_draw if few_to_draw and not grade else values:
