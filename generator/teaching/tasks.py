@@ -55,6 +55,8 @@ class NumberPool(NamedTuple):
     # Each comparison sets another face against a numeral. No face comes twice, but a value may.
     sets_facts: bool = False
     numbers_may_recur: bool = False  # twice on one ticket, where a year has too few to go round
+    # It may come up again, against another numeral, if no other number shows a misconception.
+    telling_number: Fraction | None = None
     can_compare: Callable[[Face, Face], bool] | None = None  # if its children cannot do every pair
     places_stand_ins: bool = False  # on number lines, where a numeral would leave nothing to do
 

@@ -7,6 +7,7 @@ import pytest
 import generator
 from generator.kit.saving import deck_files
 from tests.releases.listing import library_digest
+from tests.support.deck_files import load
 from tests.support.records import change_how_cards_are_made, printed_facts
 from tests.support.sampling import mostly_slow
 
@@ -38,3 +39,8 @@ def test_once_saved_again_it_outlives_the_chooser_and_the_words(name, monkeypatc
 def test_a_file_that_extends_a_built_in_deck_keeps_its_cards_in_every_language(name, tmp_path):
     stored = {language: digest for deck, language, digest in LIBRARY if deck == name}
     assert {language: library_digest(tmp_path, 2, name, language) for language in stored} == stored
+
+
+def test_a_range_to_ten_keeps_the_numbers_that_two_like_misconceptions_chose():
+    deck = load("format: 2\ngame: tug-of-war\nnumbers: {from: 0, to: 10, books: 4, seed: 3}\n")
+    assert [book.value for book in deck.books] == [3, 2, 10, 7]

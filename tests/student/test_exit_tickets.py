@@ -17,9 +17,11 @@ from generator.kit.parts import STUDENT_PAGES
 from generator.kit.tickets import tickets_of
 from generator.outline.blocks import Text, find
 from generator.outline.pictures import Tile
+from generator.teaching.diagnosis import diagnose
 from generator.teaching.tickets import Ticket
 from generator.topics.place_value.topic import PLACE_VALUE
 from generator.validation.pages import Pdf
+from tests.support.classes import sitting_of, typed_answers
 from tests.support.deck_files import DIGITS, TUG, load, place_value_decks
 from tests.support.sampling import mostly_slow
 from tests.support.values import figures
@@ -112,6 +114,8 @@ def test_nothing_on_a_ticket_answers_one_of_its_questions(name):
         compared = Counter(
             n for numbers in numbers_of(ticket)[: len(ticket.pairs)] for n in numbers
         )
+        if max(compared) == 10:  # the only number of two digits, which is needed twice
+            assert compared.pop(10) == 2
         assert set(compared.values()) == {1}
         spelt_out = {face.value for pair in ticket.pairs for face in pair if is_other_form(face)}
         for question in ticket.others:
@@ -169,6 +173,14 @@ def test_each_misconception_gets_two_comparisons_wrong_in_a_pattern_of_its_own(n
 def test_grade_2_has_words_and_blocks_on_each_ticket(name):
     for ticket in tickets_named(name):
         assert {"words", "blocks"} <= {face.form for pair in ticket.pairs for face in pair}
+
+
+@pytest.mark.parametrize("week", range(1, 5))
+def test_up_to_ten_a_child_who_takes_nine_for_more_than_ten_is_not_called_secure(week):
+    deck = load(f"extends: grade-k-support\nweek: {week}\n")
+    for ticket in tickets_of(deck):
+        sitting = sitting_of(ticket, typed_answers(ticket, ["first-digit"]))
+        assert diagnose(sitting, deck.language).id == "first-digit"
 
 
 @pytest.mark.parametrize("seed", range(6))

@@ -26,7 +26,9 @@ def possible_rules(deck):
         shared = "swapped-signs" if tickets_of(deck)[0].grade else "more-less"
         return [*(each.id for each in found), *topic.mistakes().NUMBER_MISTAKES, shared]
     of_numbers = "wrong-place" if tickets_of(deck)[0].grade else "more-less"
-    return [*(each.id for each in diagnoses_of(deck)), "face-value", of_numbers]
+    has_teens_or_more = max(book.value for book in deck.numbers) != 10
+    of_places = ["face-value"] if has_teens_or_more else []
+    return [*(each.id for each in diagnoses_of(deck)), *of_places, of_numbers]
 
 
 def sitting_of(ticket, typed):

@@ -72,7 +72,7 @@ def test_the_length_of_a_decimal_misleads_in_a_tenth_of_the_pairs(name):
 @pytest.mark.parametrize("name", TUG_DECKS)
 def test_three_pairs_expose_every_misconception_that_applies(name):
     found = exposures(deck(name).books)
-    assert len(found) >= (2 if name == "grade-k-support" else 3)
+    assert len(found) >= (1 if name == "grade-k-support" else 3)
     for misconception, pairs in found.items():
         assert len({(a.value, b.value) for a, b in pairs}) >= 3, misconception
         assert all(a.value < b.value and BY_ID[misconception].judge(a, b) >= 0 for a, b in pairs)

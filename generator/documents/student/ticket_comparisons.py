@@ -243,7 +243,10 @@ def _candidates(
             uses_up = frozenset({numbers, ("left", face.value), ("right", numeral.value)})
         if face is pool.books[face.value].faces[0]:
             look = Appearance(None, 0, is_key_pair)
+            if pool.telling_number in numbers:
+                uses_up = uses_up - {pool.telling_number}
             return Candidate(cost, pair, numbers, verdicts, look, uses_up)
+        cost += _BROKEN_RULE * (pool.telling_number in numbers)
         cost += _OTHER_FORM + _EXTRA_LINE * extra_lines(pair) ** 2
         cost += _POOR_PICTURE * (not face.text and face.value in pool.poorly_pictured)
         cost += _FOREIGN_FORM * (face.form not in pool.scope.forms)

@@ -117,6 +117,14 @@ MISHEARINGS = ("teen-ty", "sixty-seventy", "compound-tens")
 
 
 def applicable(scope: Scope, language: Language | None = None) -> list[DigitMisconception]:
+    """Returns those to look for. Up to 10, bigger digits win just where the first digit decides."""
+    found = with_room_in(scope, language)
+    if scope.highest == 10 and not scope.decimals:
+        found.remove(BY_ID["bigger-digits"])
+    return found
+
+
+def with_room_in(scope: Scope, language: Language | None = None) -> list[DigitMisconception]:
     """Returns those for which the scope leaves room. Without a language, English is assumed."""
     heard = language.mishearings if language else ("teen-ty",)
     return [

@@ -172,7 +172,7 @@ def _money(number: ReadNumber) -> Number:
 FAULTY_RULES = {
     "first-digit": FaultyRule(_first_digit, lambda span: len(span.whole_lengths) > 1),
     "bigger-digits": FaultyRule(
-        _bigger_digits, lambda span: span.highest >= 10 or span.most_decimals > 0
+        _bigger_digits, lambda span: span.highest > 10 or span.most_decimals > 0
     ),
     "dropped-zero": FaultyRule(
         _dropped_zero, lambda span: span.highest > 100 or span.most_decimals > 1

@@ -12,7 +12,7 @@ from generator.teaching.misconceptions import Rank
 from generator.topics.place_value.choosing.pool import NumberRange
 from generator.topics.place_value.faulty_rules import PrintedNumber, printed_number
 from generator.topics.place_value.forms import FORMS
-from generator.topics.place_value.misconceptions import applicable
+from generator.topics.place_value.misconceptions import with_room_in
 
 # A candidate is judged against this many of the latest books, which keeps large decks quick.
 RIVALS = 20
@@ -29,7 +29,7 @@ class Coverage:
     def __init__(self, pool: NumberRange, books: int) -> None:
         self.numbers: list[int] = []
         self._pool = pool
-        misconceptions = applicable(pool.scope)
+        misconceptions = with_room_in(pool.scope)
         tenth = max(ENOUGH_PAIRS, math.ceil(math.comb(books, 2) / 10))
         self._rules = [each.rule for each in misconceptions]
         self._wanted = [

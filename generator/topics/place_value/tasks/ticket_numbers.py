@@ -71,6 +71,8 @@ def number_pool(deck: Deck) -> NumberPool:
         poorly_pictured=frozenset(value for value in books if not least_to_picture <= value < 100),
         key_numbers=frozenset(value for value in books if _TEENS[0] <= value <= _TEENS[-1]),
         needs_key_pair=deck.worksheet_grade == 0 and has_teens,
+        # Only 10 against one digit shows a child who goes by the first digit.
+        telling_number=scope.highest if scope.highest == 10 and not scope.decimals else None,
     )
 
 
