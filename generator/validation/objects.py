@@ -93,32 +93,31 @@ class Shape(Marked):
         return int(pdfium.FPDFPath_CountSegments(self._handle))
 
     @cached_property
-    def _traced(self) -> tuple[list[list[Point]], bool]:
+    def subpaths(self) -> list[list[Point]]:
+        """The points of each stroke, Bezier handles too. A closed one repeats its first point."""
         a, b, c, d, e, f = self._matrix
         across, up = ctypes.c_float(), ctypes.c_float()
         strokes: list[list[Point]] = []
-        curved, curve_ends = False, 0
+        curve_ends = 0
         for index in range(self.point_count):
             segment = pdfium.FPDFPath_GetPathSegment(self._handle, index)
             pdfium.FPDFPathSegment_GetPoint(segment, across, up)
             if index >= curve_ends:  # a curve's three points are all of one kind
                 kind = pdfium.FPDFPathSegment_GetType(segment)
                 if kind == pdfium.FPDF_SEGMENT_BEZIERTO:
-                    curved, curve_ends = True, index + 3
+                    curve_ends = index + 3
                 if kind == pdfium.FPDF_SEGMENT_MOVETO or not strokes:
                     strokes.append([])
             x, y = across.value, up.value
             strokes[-1].append((a * x + c * y + e, b * x + d * y + f))
-        return strokes, curved
+        return strokes
 
-    @property
-    def subpaths(self) -> list[list[Point]]:
-        """The points of each stroke, Bezier handles too. A closed one repeats its first point."""
-        return self._traced[0]
-
-    @property
+    @cached_property
     def curved(self) -> bool:
-        return self._traced[1]
+        """Whether it has a curve. A curve has three points, so every third point tells."""
+        indexes = range(1, self.point_count, 3)
+        segments = (pdfium.FPDFPath_GetPathSegment(self._handle, index) for index in indexes)
+        return pdfium.FPDF_SEGMENT_BEZIERTO in map(pdfium.FPDFPathSegment_GetType, segments)
 
     @cached_property
     def outline(self) -> Box:
