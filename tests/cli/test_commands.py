@@ -200,3 +200,11 @@ def test_saving_a_printer_is_the_way_out_of_damaged_settings(tmp_path, monkeypat
     assert "settings.damaged-1.yaml" in tenfold("calibrate", "--save", "1mm,2mm").out
     assert (tmp_path / "settings.damaged-1.yaml").read_bytes() == damaged
     assert tenfold("show", "grade-2").status == 0
+
+
+def test_show_gives_both_numbers_of_a_ticket_s_fact():
+    questions = as_json("show", "multiplication-3")["tickets"][0]["questions"]
+    facts = [question for question in questions if question["kind"] == "times"]
+    assert facts
+    for fact in facts:
+        assert int(fact["of"]) * int(fact["by"]) == int(fact["answer"])

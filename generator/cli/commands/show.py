@@ -108,6 +108,8 @@ def _question_json(number: int, question: Question, topic: Topic) -> dict[str, o
         asked["texts"] = [face.text for face in question]
     else:
         asked = {"kind": question.kind, "of": topic.json_value(question.number)}
+        if question.operand_key:
+            asked[question.operand_key] = topic.json_value(question.operand)
     return {"number": number, "answer": question.answer, **asked}
 
 
