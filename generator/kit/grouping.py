@@ -1,7 +1,7 @@
 """From a class's answers to its groups and their validated pages. Nothing here writes a file."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from generator.documents.student.group_pages import group_pages
 from generator.kit.checking import run_check
@@ -9,10 +9,7 @@ from generator.kit.document_checks import checkers_of
 from generator.kit.prepare import located
 from generator.kit.results import ValidationError
 from generator.kit.several_topics import deck_for_topic, joined_pdfs
-from generator.kit.tickets import tickets_of
 from generator.kit.topics import forms_of, topic_of
-from generator.loading.class_grid import children_of, read_grid
-from generator.loading.grid_sheets import GridSource
 from generator.loading.languages import load_language
 from generator.model.deck import Deck
 from generator.model.problems import Refusal
@@ -33,14 +30,12 @@ class Grouping:
     """A class's groups, with their PDFs by name.
 
     `unprintable` children have a name that no font can set, so the pages give their row's number.
-    `passed_over` holds the notes from reading the grid, if the answers came from one.
     """
 
     children: Sequence[Child]
     groups: list[ClassGroup]
     files: dict[str, bytes] = field(repr=False)
     unprintable: list[Child]
-    passed_over: Sequence[str] = ()
 
     def as_json(self) -> dict[str, object]:
         groups = [
@@ -54,14 +49,6 @@ class Grouping:
             for one in child.sittings
         ]
         return {"groups": groups, "scores": scores}
-
-
-def make_groups(deck: Deck, grid: GridSource, filename: str = "class-grid.csv") -> Grouping:
-    """Groups a class from a grid of answers to the tickets that this deck prints today."""
-    filled = read_grid(grid, filename, tickets_of(deck), language=deck.language)
-    decks = {ticket.code: deck for ticket in tickets_of(deck)}
-    grouping = group_children(deck, children_of(filled), decks)
-    return replace(grouping, passed_over=filled.passed_over)
 
 
 def group_children(

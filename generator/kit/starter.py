@@ -63,8 +63,8 @@ def starter_text(
         languages=", ".join(language_codes()),
     )
     foot = _FOOT.format(themes=", ".join(theme_names()), paper=load_language(code).paper)
-    choices.built_in_twin = built_in_twin(choices, DECK_KEYS)
-    return head + DECK_KINDS[game].file.starter(choices, code) + foot
+    twin = built_in_twin(choices, DECK_KEYS)
+    return head + DECK_KINDS[game].file.starter(choices, twin, code) + foot
 
 
 def _grade_lines(choices: Choices, code: str, with_grade: bool) -> str:

@@ -20,7 +20,6 @@ class Choices:
         self.topics = topics  # all that there are, to name a number that is of another
         self.layers = layers
         self.own_file = own_file
-        self.built_in_twin: Choices | None = None  # the built-in deck that lists its numbers
         self._owners: dict[str, int] = {}
         for index, layer in enumerate(layers):
             for key in self._outdated_by(layer):

@@ -113,8 +113,7 @@ def assemble(source: DeckSource) -> Deck:
         if listed and listed.has_same_numbers:
             fields = deck_file.listed_fields(choices, listed, language, second_language, report)
         else:
-            choices.built_in_twin = source.built_in_twin(choices)
-            fields = deck_file.fields(choices, language, report)
+            fields = deck_file.fields(choices, source.built_in_twin(choices), language, report)
     if listed and not report.problems:
         check_nothing_is_lost(choices, report)
     look = chosen_look(choices, report)

@@ -19,8 +19,13 @@ class DeckFile(Protocol):
 
     LAST_GRADE: int  # whose standards the deck meets
 
-    def fields(self, choices: Choices, language: Language, report: Report) -> dict[str, Any]:
-        """Returns the deck's own fields. What is wrong with them goes into the report."""
+    def fields(
+        self, choices: Choices, twin: Choices | None, language: Language, report: Report
+    ) -> dict[str, Any]:
+        """Returns the deck's own fields. What is wrong with them goes into the report.
+
+        `twin` is the built-in deck that lists the numbers which the choices ask for, if one does.
+        """
 
     def listed_fields(
         self,
@@ -47,7 +52,7 @@ class DeckFile(Protocol):
     def saved_values(self, deck: Any, topic: Topic) -> dict[str, object]:
         """Returns the values of its own keys, for a kit's `deck.yaml`."""
 
-    def starter(self, choices: Choices, code: str) -> str:
+    def starter(self, choices: Choices, twin: Choices | None, code: str) -> str:
         """Returns its lines in the file that `tenfold new` writes, in this language."""
 
 

@@ -12,7 +12,6 @@ import pytest
 import generator
 from generator import ValidationError, load_text
 from generator.documents.student import class_grid
-from generator.kit.grouping import make_groups
 from generator.kit.pack import making as pack_making
 from generator.kit.tickets import class_grid_csv, tickets_of
 from generator.loading import grid_answers
@@ -21,6 +20,7 @@ from tests.support.children import groups_of, headings, rows_of
 from tests.support.command import OTHER, ROOT, SMALL, tenfold
 from tests.support.documents import page_texts
 from tests.support.grids import STORED, as_csv
+from tests.support.grouping import make_groups
 
 DECK = load_text(SMALL)
 SHARED = ROOT.parent / "shared/inputs/grids"

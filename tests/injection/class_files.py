@@ -12,6 +12,7 @@ from generator.kit.topics import topic_of
 from generator.model.deck import USUAL_TOPIC
 from tests.support.children import headings, rows_of, slipped
 from tests.support.classes import possible_rules
+from tests.support.grouping import make_groups
 
 NAMES = ["Ana", "Zoë O'Neil", "Nguyễn Thị Mai", "Jean-Baptiste", "Ben <2>", "Łukasz", "Ελένη"]
 # Those that read a card's value and not its English words.
@@ -33,7 +34,7 @@ def random_groups(rng, deck):
         for name in rng.sample(NAMES, rng.randint(1, 4))
         for _, ticket, *answers in rows_of(deck, name, rng.choice(rules))
     ]
-    made = grouping.make_groups(deck, [headings(deck), *rows])
+    made = make_groups(deck, [headings(deck), *rows])
     decks = {ticket.code: deck for ticket in tickets_of(deck)}
     documents = group_pages(deck, topic_of(deck), decks, made.groups, lambda child: child.name)
 

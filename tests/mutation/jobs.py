@@ -76,9 +76,10 @@ def _draw(sample, deck, name):
     if name != GROUPS:
         return render_part(deck, PARTS[name])
     from generator.kit import grouping
+    from tests.support.grouping import make_groups
 
     with patch.object(grouping, "_check"):
-        return grouping.make_groups(deck, _grid(sample, deck)).files
+        return make_groups(deck, _grid(sample, deck)).files
 
 
 def _fault(sample, deck, name, pdfs):
@@ -89,7 +90,7 @@ def _fault(sample, deck, name, pdfs):
 
     if name in PARTS:
         return next(map(str, check_part(deck, PARTS[name], pdfs)), None)
-    from generator.kit.grouping import make_groups
+    from tests.support.grouping import make_groups
 
     try:
         if name == GROUPS:

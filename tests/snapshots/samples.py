@@ -7,11 +7,11 @@ from typing import NamedTuple
 import pypdfium2
 
 import generator
-from generator.kit.grouping import make_groups
 from generator.kit.pack.making import make_pack
 from generator.kit.parts import PARTS, named_parts, part_names
 from generator.loading.languages import ORIGINAL, language_codes
 from tests.support.children import headings, rows_of
+from tests.support.grouping import make_groups
 from tests.support.parts import render_part
 
 TUG, DIGITS = "tug-of-war", "ones-tens-hundreds"

@@ -10,7 +10,7 @@ import pytest
 
 import generator
 from generator.kit.export import export_files
-from generator.kit.grouping import GROUPS, PRACTICE, make_groups
+from generator.kit.grouping import GROUPS, PRACTICE
 from generator.kit.pack.making import make_pack
 from generator.kit.parts import PARTS
 from generator.kit.single_sheets import make_calibration, make_reprint
@@ -19,6 +19,7 @@ from generator.model.packs import JOB_FILES, LIST_FILE
 from tests.support import damage
 from tests.support.children import headings, rows_of
 from tests.support.deck_files import DIGITS, TUG, picture, write
+from tests.support.grouping import make_groups
 
 PAIR = TUG + "numbers: [305, 350]\n"
 # Each deck file, and the parts to make of it. None is the whole kit.

@@ -96,7 +96,9 @@ def as_listed(deck: BookDeck, listed: CardRecord) -> BookDeck:
     return with_listed_codes(deck, listed)
 
 
-def fields(choices: Choices, language: Language, report: Report) -> dict[str, Any]:
+def fields(
+    choices: Choices, twin: Choices | None, language: Language, report: Report
+) -> dict[str, Any]:
     """Returns the fields that only a `BookDeck` has, and adds any problems to `report`."""
     if choices.was_refused("numbers", "language", "grade", "year"):
         return {}
@@ -124,8 +126,8 @@ def fields(choices: Choices, language: Language, report: Report) -> dict[str, An
     known_problems = len(report.problems)
     if isinstance(numbers, list | str):
         entries, list_report = typed_entries(choices, report)
-    elif choices.built_in_twin:
-        entries, _ = typed_entries(choices.built_in_twin, report)
+    elif twin:
+        entries, _ = typed_entries(twin, report)
         list_report = None
     else:
         entries = chosen_entries(choices, forms, report, choices.topic.number_chooser())
@@ -225,14 +227,14 @@ def _face_item(face: Face, topic: Topic, language: Language) -> object:
     return {"form": face.form, "text": Quoted(text or "")}
 
 
-def starter(choices: Choices, code: str) -> str:
+def starter(choices: Choices, twin: Choices | None, code: str) -> str:
     """Returns the starter's lines on forms, numbers and rules, for the language with this code."""
     topic = choices.topic
     curriculum = topic.curriculum()
     sample_grade = school_for(topic, ORIGINAL).year_of(_SAMPLE_GRADE).grade
     plan = choices.plan() if "grade" in choices else curriculum.grade_plan(sample_grade)
-    if choices.built_in_twin:
-        entries, _ = typed_entries(choices.built_in_twin, Report())
+    if twin:
+        entries, _ = typed_entries(twin, Report())
         values = [entry.value for entry in entries]
     else:
         values = topic.number_chooser()(plan.scope, plan.books, required=plan.required)

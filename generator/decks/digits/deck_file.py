@@ -58,7 +58,7 @@ def listed_fields(
         if card.text != str(card.value) or card.code != f"{card.value}-{card.level}":
             cause = tr("This card's code, value, text and level do not agree.")
             report.add(card.location, cause, RESTORE)
-    own = fields(choices, language, report)
+    own = fields(choices, None, language, report)
     if own_choice(choices, "levels"):
         return own
     cards_added = Counter[str | None]()
@@ -74,7 +74,9 @@ def as_listed(deck: DigitDeck, listed: CardRecord) -> DigitDeck:
     return deck
 
 
-def fields(choices: Choices, language: Language, report: Report) -> dict[str, Any]:
+def fields(
+    choices: Choices, twin: Choices | None, language: Language, report: Report
+) -> dict[str, Any]:
     """Returns the fields that only a `DigitDeck` has, and adds any problems to `report`."""
     usual = dict(DigitDeck.levels)
     typed = chosen_levels(choices)
@@ -142,7 +144,7 @@ def saved_values(deck: DigitDeck, topic: Topic) -> dict[str, object]:
     return {"levels": levels, "die": tuple(deck.die), "beside": deck.beside}
 
 
-def starter(choices: Choices, code: str) -> str:
+def starter(choices: Choices, twin: Choices | None, code: str) -> str:
     """Returns the lines on levels, die and rules for the file that `tenfold new` writes."""
     lines = (f"  {level}: {count}\n" for level, count in _usual_levels(choices).items())
     return _STARTER.format(levels="".join(lines))
