@@ -28,7 +28,6 @@ from generator.teaching.questions import true_verdict
 from generator.teaching.stories import COMPARING, Story
 from generator.teaching.worksheets import (
     FIRST_READING_GRADE,
-    CanCompare,
     needs_reading,
     neighbours,
     questions_rng,
@@ -75,11 +74,11 @@ class ReasoningTasks:
     The two pages get different tasks wherever the deck has enough numbers.
     """
 
-    def __init__(self, write: Writer, books: Sequence[Book], can_compare: CanCompare) -> None:
+    def __init__(self, write: Writer, books: Sequence[Book]) -> None:
         self._write = write
         self._grade = write.deck.worksheet_grade
         self._books = books
-        self._can_compare = can_compare
+        self._can_compare = partial(write.topic.is_within_grade, grade=self._grade)
 
     def number_line(self, page: str) -> list[TaskWriter]:
         """In class the line holds most of the deck's numbers. At home it has other steps."""

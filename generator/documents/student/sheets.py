@@ -100,7 +100,7 @@ class _Author:
         self._is_young = self._grade < FIRST_READING_GRADE
         self._books = practice.practice_books(deck, topic, choose_books, self._rng("books"))
         self._can_compare = partial(topic.is_within_grade, grade=self._grade)
-        self._reasoning = ReasoningTasks(self.write, self._books, self._can_compare)
+        self._reasoning = ReasoningTasks(self.write, self._books)
         numbers = [book.value for book in self._books]
         self._rng("draw").shuffle(numbers)
         self.drawings = topic.tasks().drawings(numbers)[:_DRAWINGS] if self._circling else []
