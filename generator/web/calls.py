@@ -11,13 +11,10 @@ from generator.web import (
     class_results,
     class_tickets,
     class_upload,
-    classroom,
     deck_files,
-    findings,
     lists,
     preview,
     settling,
-    tools,
 )
 from generator.web.asked import Asked
 from generator.web.failures import failure
@@ -41,22 +38,48 @@ QUICK: dict[str, Call] = {
     "scores": class_results.scores,
 }
 # These take seconds. A transport runs them elsewhere, so that they hold up no preview.
-SLOW: dict[str, Call] = {
-    "kit": findings.whole_kit,
-    "calibration": tools.calibration,
-    "reprint": tools.reprint,
-    "export": tools.export,
-    "pack": classroom.pack,
-    "groups": class_results.groups,
-    "term": class_results.term,
-}
+SLOW = ("kit", "calibration", "reprint", "export", "pack", "groups", "term")
+
+
+def _slow_call(name: str) -> Call | None:
+    """Imports the named call. The Python that draws previews starts sooner without these."""
+    match name:
+        case "kit":
+            from generator.web.findings import whole_kit
+
+            return whole_kit
+        case "calibration":
+            from generator.web.tools import calibration
+
+            return calibration
+        case "reprint":
+            from generator.web.tools import reprint
+
+            return reprint
+        case "export":
+            from generator.web.tools import export
+
+            return export
+        case "pack":
+            from generator.web.classroom import pack
+
+            return pack
+        case "groups":
+            from generator.web.class_pages import groups
+
+            return groups
+        case "term":
+            from generator.web.class_pages import term
+
+            return term
+    return None
 
 
 def call(name: str, request: Message) -> Message:
     """Never raises: the reply to a call that failed has `problems`."""
     asked = Asked(request)
     try:
-        if not (function := QUICK.get(name) or SLOW.get(name)):
+        if not (function := QUICK.get(name) or _slow_call(name)):
             raise asked.refusal("request")
         return function(asked)
     except Exception as error:

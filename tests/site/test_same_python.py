@@ -40,6 +40,7 @@ from generator import load_text
 from generator.kit.checking import check_part
 from generator.kit.drawing import outline_part
 from generator.kit.parts import PARTS
+from generator.web.calls import SLOW
 
 def answer(name, request):
     deck, files = json.loads(request)
@@ -78,7 +79,7 @@ def test_the_site_catches_injected_faults(visit, host, folder, monkeypatch):
     name = "grade-2"
     (path,) = folder.glob("v-*/static/python-worker.js")
     worker = path.read_text(encoding="utf-8")
-    usual = "from generator.web.calls import answer"
+    usual = "from generator.web.calls import SLOW, answer"
     assert usual in worker
     host.answers[path.name] = sends(worker.replace(usual, CHECK), "text/javascript")
     page, text = visit(), f"extends: {name}"

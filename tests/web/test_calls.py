@@ -33,6 +33,12 @@ def test_the_calls_need_no_server():
     assert subprocess.check_output([sys.executable, "-c", program], text=True) == "set()\n"
 
 
+def test_previews_start_without_the_code_that_makes_kits():
+    unused = "{'pypdf', 'generator.kit.making', 'generator.kit.grouping'}"
+    program = f"import sys, generator.web.calls; print({unused} & set(sys.modules))"
+    assert subprocess.check_output([sys.executable, "-c", program], text=True) == "set()\n"
+
+
 def test_a_request_of_any_shape_gets_a_problem_and_no_crash():
     rng = random.Random(3)
     odd = [None, 7, "x", [], [1], {}, {"settings": 1}, {"settings": {"a": 1}}, {"settings": {}}]

@@ -80,8 +80,12 @@ async function start(sizes) {
 import gc
 gc.set_threshold(100_000)  # left alone, the collector takes a tenth of a kit's time
 from pyodide.ffi import to_js
-from generator.web.calls import answer
-lambda name, request: to_js(answer(name, request.to_bytes()))`);
+from generator.web.calls import SLOW, answer
+def reply(name, request):
+    if name in SLOW:
+        gc.collect()  # the last kit's memory, since WebAssembly's never shrinks
+    return to_js(answer(name, request.to_bytes()))
+reply`);
   tell({ ready: true });
 }
 
