@@ -24,7 +24,6 @@ from generator.outline.tasks import (
 )
 from generator.teaching.misconceptions import SIGN_SWAPPER, Misconception
 from generator.teaching.number_lines import LineScale
-from generator.teaching.questions import true_verdict
 from generator.teaching.stories import COMPARING, Story
 from generator.teaching.worksheets import (
     FIRST_READING_GRADE,
@@ -65,6 +64,7 @@ class _Mistake(NamedTuple):
     """Comparisons with a verdict on each. One verdict is that of a child with a misconception."""
 
     verdicts: list[tuple[Pair, int]]
+    wrong: Pair
     misconception: str
 
 
@@ -101,13 +101,16 @@ class ReasoningTasks:
         misconception, pairs = exposed[_PAGES.index(page) % len(exposed)]
         rng = self._rng(f"mistake {page}")
         pairs = practice.unlike_first(rng.sample(pairs, len(pairs)), unlike)
-        wrong = min(pairs, key=partial(self._drawbacks, misconception))[:: rng.choice((1, -1))]
-        verdicts = [((wrong[0], wrong[1]), misconception.judge(*wrong))]
+        left, right = min(pairs, key=partial(self._drawbacks, misconception))[
+            :: rng.choice((1, -1))
+        ]
+        wrong = (left, right)
+        verdicts = [(wrong, misconception.judge(left, right))]
         verdicts += self._right_statements(verdicts[0], unlike, rng)
         if len(verdicts) < _RIGHT_STATEMENTS + 1:
             return []
         rng.shuffle(verdicts)
-        return [partial(_find_mistake, self._write, _Mistake(verdicts, misconception.id))]
+        return [partial(_find_mistake, self._write, _Mistake(verdicts, wrong, misconception.id))]
 
     def story(self, page: str) -> list[TaskWriter]:
         """In class a story compares, and at home it has something to work out."""
@@ -257,8 +260,6 @@ def _find_mistake(write: Writer, mistake: _Mistake, number: int, solved: bool) -
         statements.append(
             Statement(write.tile(left, both=True), sign, write.tile(right, both=True))
         )
-        if verdict != true_verdict(left, right):
-            wrong = statements[-1]
     writes = write.deck.worksheet_grade >= FIRST_READING_GRADE
     name = str(write.other("rules").player(2))
     prompt = write.text("mistake.write" if writes else "mistake.tell", name=name)
@@ -266,6 +267,7 @@ def _find_mistake(write: Writer, mistake: _Mistake, number: int, solved: bool) -
     if not solved:
         lines = WritingLines(tuple(write.blank() for _ in statements)) if writes else None
         return FindMistake(*asked, rings=(), lines=lines)
+    wrong = statements[[pair for pair, _ in mistake.verdicts].index(mistake.wrong)]
     sides = (wrong.left, wrong.right)
     ring = write.ring(wrong, f" {wrong.sign} ".join(one.face.text or one.alt for one in sides))
     lesser, greater = sorted((one.face for one in sides), key=lambda face: face.value)
