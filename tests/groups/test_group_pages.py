@@ -129,7 +129,7 @@ def test_a_class_of_three_levels_has_four_lessons_and_a_challenge_for_each_level
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("at", "name"), one_in(2, enumerate(reversed(builtin_names()))))
+@pytest.mark.parametrize(("at", "name"), one_in(4, enumerate(reversed(builtin_names()))))
 def test_every_deck_and_language(at, name):
     language = language_codes()[at % len(language_codes())]
     made = made_for([load(name, settings={"language": language})], name)

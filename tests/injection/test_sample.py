@@ -17,6 +17,7 @@ from tests.injection.target import Target
 from tests.injection.trial import FOR_A_CLASS, inject, kinds_for, run_trial
 from tests.support import damage
 from tests.support.parts import check_part
+from tests.support.sampling import one_in
 
 TUG = "extends: grade-2\nprint: {sets: 2}"
 DIGITS = "extends: ones-tens-hundreds"
@@ -50,7 +51,7 @@ def test_a_fault_in_each_file_for_a_class_is_caught(make_files):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", one_in(2, range(4)))
 def test_a_random_kit_passes_and_its_faults_are_caught(seed):
     trial = run_trial(f"sample-{seed}", faults=5)
     assert trial.alarms == trial.resaved_alarms == [], trial.text

@@ -3,14 +3,15 @@
 from itertools import product
 
 from generator import builtin_decks, load, make
+from generator.kit.topics import TOPICS
 from generator.loading.languages import language_codes
 from tests.support.documents import page_texts
 from tests.support.sampling import mostly_slow
 
 PAPERS = ("letter", "a4")
 SETTINGS = list(product(language_codes(), PAPERS))
-# Every deck once, and every language on each paper at least once.
-SAMPLE = [(name, *SETTINGS[at % len(SETTINGS)]) for at, name in enumerate(builtin_decks())]
+# Every other deck, with every language on each paper. Publishing builds the rest.
+SAMPLE = [(name, *SETTINGS[at % len(SETTINGS)]) for at, name in enumerate(builtin_decks()[1::2])]
 UNUSUAL_SIZES = {
     "ones-tens-hundreds": 100,
     "grade-k-support": 48,
@@ -28,7 +29,8 @@ def pytest_generate_tests(metafunc):
         metafunc.parametrize(("name", "language", "paper"), chosen)
 
 
-def test_the_sample_covers_every_language_on_each_paper():
+def test_the_sample_covers_every_topic_and_every_language_on_each_paper():
+    assert {load(name).topic for name, _, _ in SAMPLE} == set(TOPICS)
     assert {(language, paper) for _, language, paper in SAMPLE} == set(SETTINGS)
 
 

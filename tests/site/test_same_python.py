@@ -22,11 +22,14 @@ pytestmark = pytest.mark.on_site
 SAMPLES = [
     {"extends": "grade-2", "language": "en-US", "second-language": "es-MX"},
     {"extends": "ones-tens-hundreds", "language": "en-GB"},
-    {"grade": "K", "language": "es-MX", "forms": ["dots", "fingers", "tally", "ten-frames"]},
+    {"grade": "K", "language": "nl", "forms": ["words", "dots", "fingers", "tally", "ten-frames"]},
     {"grade": "5", "language": "es-ES", "forms": ["words", "grid", "number-line", "notation"]},
-    {"grade": "2", "language": "fr", "forms": ["part-whole", "arrow-cards", "disks", "chart"]},
-    {"grade": "3", "language": "de", "forms": ["units", "scrambled", "regrouped", "expanded"]},
-    {"grade": "1", "language": "nl", "forms": ["standard", "words", "blocks"]},
+    {
+        "grade": "2",
+        "language": "fr",
+        "second-language": "de",
+        "forms": ["part-whole", "arrow-cards", "disks", "chart", "units", "scrambled", "regrouped"],
+    },
 ]
 CALL = """async ([name, text]) => {
     const scripts = document.querySelector("script[src]").src;
@@ -68,7 +71,7 @@ def test_the_site_makes_the_commands_kits(visit):
         deck = load_text(json.dumps(settings))
         ours = make(deck).files
         assert differing_files(kit_in_browser(page, settings), ours) == [], sample
-        languages.add(deck.language.code)
+        languages.update(one.code for one in (deck.language, deck.second_language) if one)
         forms.update(getattr(deck, "forms", ()))
         files.update(ours)
     assert (languages, forms) == (set(language_codes()), set(FORMS))

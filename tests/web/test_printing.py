@@ -168,11 +168,12 @@ def test_a_logo_reaches_the_kit_and_comes_back_from_a_saved_file(page, visit, tm
     for name, data in unzipped(saved).items():
         (tmp_path / name).write_bytes(data)
     assert load(tmp_path / "deck.yaml").theme.logo == unzipped(kit)["assets/logo.png"]
+    other = visit()
     for file in (saved, kit):
-        other = visit()
         other.locator("#deck-file").set_input_files(file)
         again = downloaded(other, "Download kit", tmp_path / "again")
         assert unzipped(again)["cards.pdf"] == unzipped(kit)["cards.pdf"]
+        to_gallery(other)
 
 
 @pytest.mark.on_site

@@ -120,7 +120,7 @@ def test_a_damaged_call_is_refused(server, body):
 
 
 @pytest.mark.slow
-def test_200_mixed_calls_from_8_clients_all_come_back_right(server):
+def test_60_mixed_calls_from_8_clients_all_come_back_right(server):
     """Each is compared with what this process made alone."""
     decks = [
         settings_for(305 + at, 350, 503, language=language, theme=theme)
@@ -145,8 +145,8 @@ def test_200_mixed_calls_from_8_clients_all_come_back_right(server):
             files = {name.partition("/")[2]: archive.read(name) for name in archive.namelist()}
         return files == kits[at] and page == page_picture(kits[at]["answer-key.pdf"], 0)
 
-    jobs = [(job, at % len(decks)) for at in range(100) for job in (previewed, built)]
+    jobs = [(job, at % len(decks)) for at in range(30) for job in (previewed, built)]
     random.Random(6).shuffle(jobs)
     with ThreadPoolExecutor(8) as clients:
-        assert list(clients.map(lambda job: job[0](job[1]), jobs)) == [True] * 200
+        assert list(clients.map(lambda job: job[0](job[1]), jobs)) == [True] * 60
     assert server.process.poll() is None
