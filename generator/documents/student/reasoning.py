@@ -101,9 +101,8 @@ class ReasoningTasks:
         misconception, pairs = exposed[_PAGES.index(page) % len(exposed)]
         rng = self._rng(f"mistake {page}")
         pairs = practice.unlike_first(rng.sample(pairs, len(pairs)), unlike)
-        left, right = min(pairs, key=partial(self._drawbacks, misconception))[
-            :: rng.choice((1, -1))
-        ]
+        plainest = min(pairs, key=partial(self._drawbacks, misconception))
+        left, right = plainest[:: rng.choice((1, -1))]
         wrong = (left, right)
         verdicts = [(wrong, misconception.judge(left, right))]
         verdicts += self._right_statements(verdicts[0], unlike, rng)
