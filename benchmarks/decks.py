@@ -31,8 +31,9 @@ def main() -> None:
     found = exposures(decks["grade-5"].books)
     for name in ("longer-larger", "shorter-larger"):
         print(f"grade-5: {len(found[name])} pairs expose {name}")
-    fewest = min(len(pairs) for deck in decks.values() for pairs in exposures(deck.books).values())
-    print(f"Fewest pairs for any misconception of any deck: {fewest}")
+    of_place_value = [deck for deck in decks.values() if deck.topic == "place-value"]
+    fewest = min(len(pairs) for deck in of_place_value for pairs in exposures(deck.books).values())
+    print(f"Fewest pairs for any misconception of any deck of place value: {fewest}")
     for mode, printer in (("RGB", "colour"), ("L", "grey")):
         print(f"saver against color, in {printer}: {ink('saver', mode) / ink('color', mode):.1%}")
 
