@@ -67,7 +67,7 @@ def test_a_ready_made_kit_comes_while_python_loads(visit, host, tmp_path):
     assert (deck_in(kit).language.code, deck_in(kit).grade) == ("de", 2)
     assert Axe().run(page).violations_count == 0
     page.locator("#gallery").get_by_role("link", name="Fertige Pakete").click()
-    expect(page.locator("h1")).to_have_text("Fertige Pakete")
+    expect(page.locator("h1:visible")).to_have_text("Fertige Pakete")
     expect(page.locator("a[download]")).to_have_count(
         len(list(host.folder.glob("library/de/*.zip")))
     )
