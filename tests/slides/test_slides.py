@@ -76,6 +76,15 @@ def test_questions_and_answers_can_be_read_from_the_back_row():
                 assert not word or max(sizes) >= _BACK_ROW * page.height, (page.number, word)
 
 
+def test_an_example_clue_is_nearly_as_large_as_the_labels_on_its_cards():
+    with Pdf(FILE, kit().files[FILE]) as pdf:
+        (page,) = (page for page in pdf if "How to play Mystery" in page.whole.text())
+        labels = [run.size for run in page.whole.runs if run.text.startswith("Keep")]
+        clues = [run.size for run in page.whole.runs if "digit" in run.text]
+    assert min(clues) >= 0.8 * min(labels)
+    assert min(clues) >= 10
+
+
 def test_another_week_has_other_examples_on_the_same_cards():
     deck, first = outlined(BOOKS)
     later, second = outlined(BOOKS + "week: 2\n")

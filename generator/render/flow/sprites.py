@@ -30,6 +30,7 @@ from generator.render.pen import Pen
 
 # These are shares of the unit, which is a card's width.
 _TEXT = 0.3
+_SPOKEN_PHRASE = 0.26
 _GAP = 0.06
 _BUBBLE_TAIL = 0.1
 _ARROW = 0.3
@@ -42,6 +43,7 @@ _CROWNED_CHILD_HEIGHT = 1.24
 _CROWN_HEIGHT = 0.72
 
 _WIDEST_PHRASE = 0.46  # of a picture, so that two players' words stand side by side
+_SPOKEN_LINE_EMS = 9
 _DIE_LINE = 1.2
 _NARROWEST_BOARD_EMS = 6
 _MOST_GAPS_BETWEEN_PLAYERS = 4
@@ -71,7 +73,7 @@ def sprite(block: Block, frame: Frame, card: Size) -> Sprite:
         width, piece = group_slice(block, card, replace(frame, size=max(frame.size, _TEXT * unit)))
         return Sprite(width, piece.height, piece.draw)
     if isinstance(block, Text):
-        return _words(block, frame, _TEXT * unit)
+        return _words(block, frame, unit)
     if isinstance(block, Speech):
         return _speech(block, frame, unit)
     if isinstance(block, EmptyPile):
@@ -142,19 +144,40 @@ def _any_wrapped(sprites: Sequence[Sprite]) -> bool:
     return any(one.wrapped for one in sprites)
 
 
-def _words(text: Text, frame: Frame, size: float) -> Sprite:
+def _words(text: Text, frame: Frame, unit: float) -> Sprite:
     """Sets a text. A numeral or a sign grows with the cards, and a phrase wraps."""
-    is_phrase = any(map(str.isalpha, str(text)))
-    size = frame.sized(text.scale) if is_phrase else max(frame.size, size) * text.scale
-    word, whole = text_widths(frame.pen, text, size, "bold")
-    width = max(word, min(whole, _WIDEST_PHRASE * frame.width)) + _SPARE_WIDTH
-    lines = stacked(text_slices(frame.pen, text, size, width, weight="bold", align="center"))
+    if _is_phrase(text):
+        size = frame.sized(text.scale)
+    else:
+        size = max(frame.size, _TEXT * unit) * text.scale
+    return _lines(text, frame.pen, size, _WIDEST_PHRASE * frame.width)
+
+
+def _is_phrase(text: Text) -> bool:
+    return any(map(str.isalpha, str(text)))
+
+
+def _lines(text: Text, pen: Pen, size: float, widest: float) -> Sprite:
+    """Sets a text in bold, centred lines. Only a single word may be wider than `widest`."""
+    word, whole = text_widths(pen, text, size, "bold")
+    width = max(word, min(whole, widest)) + _SPARE_WIDTH
+    lines = stacked(text_slices(pen, text, size, width, weight="bold", align="center"))
     return Sprite(width, lines.height, lines.draw)
+
+
+def _spoken_words(text: Text, frame: Frame, unit: float) -> Sprite:
+    """Sets what is said. A phrase takes short lines, as a long one would shrink the cards."""
+    # In large print the cards stand below the bubble, and it is height that is scarce.
+    if frame.deck.theme.large_print or not _is_phrase(text):
+        return _words(text, frame, unit)
+    size = max(frame.size, _SPOKEN_PHRASE * unit)
+    widest = min(_SPOKEN_LINE_EMS * size, _WIDEST_PHRASE * frame.width)
+    return _lines(text, frame.pen, size, widest)
 
 
 def _speech(block: Speech, frame: Frame, unit: float) -> Sprite:
     """Sets words in a bubble. Its tail's length is also the padding beside them."""
-    words = _words(block.words, frame, _TEXT * unit)
+    words = _spoken_words(block.words, frame, unit)
     tail = _BUBBLE_TAIL * unit
 
     def draw(pen: Pen, box: Box) -> None:
