@@ -116,10 +116,15 @@ BY_ID = {misconception.id: misconception for misconception in MISCONCEPTIONS}
 MISHEARINGS = ("teen-ty", "sixty-seventy", "compound-tens")
 
 
+def stops_at_ten(scope: Scope) -> bool:
+    """Says whether 10 is the scope's only number with more than one digit."""
+    return scope.highest == 10 and not scope.decimals
+
+
 def applicable(scope: Scope, language: Language | None = None) -> list[DigitMisconception]:
     """Returns those to look for. Up to 10, bigger digits win just where the first digit decides."""
     found = with_room_in(scope, language)
-    if scope.highest == 10 and not scope.decimals:
+    if stops_at_ten(scope):
         found.remove(BY_ID["bigger-digits"])
     return found
 

@@ -19,6 +19,7 @@ from generator.teaching.scope import Scope
 from generator.teaching.tasks import NumberPool
 from generator.teaching.worksheets import FIRST_READING_GRADE, needs_reading, questions_rng
 from generator.topics.place_value.forms import FORMS
+from generator.topics.place_value.misconceptions import stops_at_ten
 from generator.topics.place_value.tasks.worksheet_numbers import (
     stand_in,
     worksheet_numbers,
@@ -72,7 +73,7 @@ def number_pool(deck: Deck) -> NumberPool:
         key_numbers=frozenset(value for value in books if _TEENS[0] <= value <= _TEENS[-1]),
         needs_key_pair=deck.worksheet_grade == 0 and has_teens,
         # Only 10 against one digit shows a child who goes by the first digit.
-        telling_number=scope.highest if scope.highest == 10 and not scope.decimals else None,
+        telling_number=scope.highest if stops_at_ten(scope) else None,
     )
 
 
