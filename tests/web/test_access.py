@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 
 from tests.support.browsing import box, open_small, press, problems_at, reaches, tour
 from tests.support.marking import class_tour
-from tests.support.sampling import one_in
 
 pytestmark = pytest.mark.slow
 
@@ -21,7 +20,7 @@ CUT = """() => [...document.querySelectorAll("header *, main *, dialog *")].filt
 
 
 @pytest.mark.parametrize("states", [tour, class_tour])
-@pytest.mark.parametrize(("width", "locale"), one_in(2, [(320, "de"), (1280, "en-US")]))
+@pytest.mark.parametrize(("width", "locale"), [(1280, "en-US"), (320, "de")])
 def test_every_state_is_accessible_and_within_the_window(visit, width, locale, states):
     page = visit(width=width, locale=locale)
     for state in states(page):
